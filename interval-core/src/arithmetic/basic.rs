@@ -1,0 +1,51 @@
+//! Sums, absolute values, squares, square roots, minima and maxima.
+
+use crate::lanes::{Bounds, DOWN, Lanes, UP};
+
+#[inline(always)]
+pub fn neg<L: Lanes>(x: Bounds<L>) -> Bounds<L> {
+    Bounds::new(-x.hi, -x.lo)
+}
+
+#[inline(always)]
+pub fn add<L: Lanes>(x: Bounds<L>, y: Bounds<L>) -> Bounds<L> {
+    Bounds::new(x.lo.add_rounded::<DOWN>(y.lo), x.hi.add_rounded::<UP>(y.hi))
+}
+
+#[inline(always)]
+pub fn sub<L: Lanes>(x: Bounds<L>, y: Bounds<L>) -> Bounds<L> {
+    Bounds::new(x.lo.sub_rounded::<DOWN>(y.hi), x.hi.sub_rounded::<UP>(y.lo))
+}
+
+#[inline(always)]
+pub fn abs<L: Lanes>(x: Bounds<L>) -> Bounds<L> {
+    Bounds::new(x.lo.max_either(-x.hi).max(L::zero()), x.hi.max_either(-x.lo))
+}
+
+#[inline(always)]
+pub fn sqr<L: Lanes>(x: Bounds<L>) -> Bounds<L> {
+    let Bounds { lo, hi } = abs(x);
+    Bounds::new(lo.mul_rounded::<DOWN>(lo), hi.mul_rounded::<UP>(hi))
+}
+
+#[inline(always)]
+pub fn sqrt<L: Lanes>(x: Bounds<L>) -> Bounds<L> {
+    // A negative upper bound makes both roots NaN.
+    sqrt_non_negative(Bounds::new(x.lo.max(x.hi.min(L::zero())), x.hi))
+}
+
+/// `sqrt` for `x >= 0`.
+#[inline(always)]
+pub fn sqrt_non_negative<L: Lanes>(x: Bounds<L>) -> Bounds<L> {
+    Bounds::new(x.lo.sqrt_rounded::<DOWN>(), x.hi.sqrt_rounded::<UP>())
+}
+
+#[inline(always)]
+pub fn min<L: Lanes>(x: Bounds<L>, y: Bounds<L>) -> Bounds<L> {
+    Bounds::new(x.lo.min_either(y.lo), x.hi.min_either(y.hi)).empty_where(x.lo.unordered(y.lo))
+}
+
+#[inline(always)]
+pub fn max<L: Lanes>(x: Bounds<L>, y: Bounds<L>) -> Bounds<L> {
+    Bounds::new(x.lo.max_either(y.lo), x.hi.max_either(y.hi)).empty_where(x.lo.unordered(y.lo))
+}

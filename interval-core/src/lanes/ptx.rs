@@ -1,0 +1,54 @@
+//! One GPU thread. PTX has a directed form of every operation.
+
+macro_rules! ptx {
+    ($name:ident($float:ident, $bits:ident), $module:ident, $nvvm:literal, { $($more:tt)* }) => {
+        mod $module {
+            ptx!(@declare $float, $nvvm:
+                add_down "add.rm" (a, b), add_up "add.rp" (a, b),
+                mul_down "mul.rm" (a, b), mul_up "mul.rp" (a, b),
+                div_down "div.rm" (a, b), div_up "div.rp" (a, b),
+                fma_down "fma.rm" (a, b, c), fma_up "fma.rp" (a, b, c), fma "fma.rn" (a, b, c),
+                sqrt_down "sqrt.rm" (a), sqrt_up "sqrt.rp" (a), sqrt "sqrt.rn" (a),
+                floor "floor" (a), ceil "ceil" (a), trunc "trunc" (a), round_ties_even "round" (a));
+        }
+
+        one_lane!($name($float, $bits) {
+            #[inline(always)]
+            fn vectorize<R>(work: impl FnOnce() -> R) -> R {
+                work()
+            }
+            methods! {
+                mul_add(self, b: Self, c: Self) -> Self = Self($module::fma(self.0, b.0, c.0));
+                sqrt(self) -> Self = Self($module::sqrt(self.0));
+                floor(self) -> Self = Self($module::floor(self.0));
+                ceil(self) -> Self = Self($module::ceil(self.0));
+                trunc(self) -> Self = Self($module::trunc(self.0));
+                round_ties_even(self) -> Self = Self($module::round_ties_even(self.0));
+                add_rounded<UP>(self, b: Self) -> Self =
+                    Self(if UP { $module::add_up(self.0, b.0) } else { $module::add_down(self.0, b.0) });
+                mul_rounded<UP>(self, b: Self) -> Self =
+                    Self(if UP { $module::mul_up(self.0, b.0) } else { $module::mul_down(self.0, b.0) });
+                div_rounded<UP>(self, b: Self) -> Self =
+                    Self(if UP { $module::div_up(self.0, b.0) } else { $module::div_down(self.0, b.0) });
+                sqrt_rounded<UP>(self) -> Self =
+                    Self(if UP { $module::sqrt_up(self.0) } else { $module::sqrt_down(self.0) });
+                mul_add_rounded<UP>(self, b: Self, c: Self) -> Self =
+                    Self(if UP { $module::fma_up(self.0, b.0, c.0) } else { $module::fma_down(self.0, b.0, c.0) });
+                $($more)*
+            }
+        });
+    };
+    (@declare $float:ident, $nvvm:literal: $($function:ident $intrinsic:literal ($($argument:ident),*)),*) => {
+        // SAFETY: these are LLVM's signatures, and the intrinsics are defined for all arguments.
+        unsafe extern "C" {$(
+            #[link_name = concat!("llvm.nvvm.", $intrinsic, $nvvm)]
+            pub safe fn $function($($argument: $float),*) -> $float;
+        )*}
+    };
+}
+
+ptx!(Ptx32(f32, u32), single, ".f", {
+    min_either(self, other: Self) -> Self = Self(self.0.min(other.0));
+    max_either(self, other: Self) -> Self = Self(self.0.max(other.0));
+});
+ptx!(Ptx64(f64, u64), double, ".d", {});

@@ -1,0 +1,34 @@
+//! Rigorous interval arithmetic in `f32` and `f64`, following IEEE 1788, with no `std`, no
+//! allocation and no change to the floating-point environment.
+//!
+//! Start at [`Interval`]. [`Decorated`] also tracks whether a computation was defined and
+//! continuous, and [`Real`] lets one function serve both, and be traced into a batch program.
+
+#![no_std]
+#![cfg_attr(target_arch = "nvptx64", feature(link_llvm_intrinsics), allow(internal_features))]
+
+mod arithmetic;
+mod decorated;
+mod domain;
+mod float;
+mod interval;
+mod lanes;
+mod numeric;
+mod operation;
+mod real;
+mod slopes;
+mod table;
+
+// Elementary functions.
+
+// The rest of the standard, and other crates' traits.
+
+pub use decorated::{Decorated, Decoration};
+pub use float::Float;
+pub use interval::{BoundsError, Interval};
+pub use operation::Op;
+pub use real::{Operators, Real};
+
+/// What the batch engines are built from. It is no part of the stable interface.
+#[doc(hidden)]
+pub mod engine;
