@@ -22,12 +22,16 @@ mod table;
 // Elementary functions.
 
 // The rest of the standard, and other crates' traits.
+mod text;
 
 pub use decorated::{Decorated, Decoration};
 pub use float::Float;
 pub use interval::{BoundsError, Interval};
 pub use operation::Op;
 pub use real::{Operators, Real};
+#[doc(hidden)]
+pub use text::constant;
+pub use text::{BoundText, MAX_LITERAL_LEN, ParseError};
 
 /// What the batch engines are built from. It is no part of the stable interface.
 #[doc(hidden)]
