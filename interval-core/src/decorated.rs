@@ -2,6 +2,8 @@
 
 use crate::operation::{self, DomainOf, Operation};
 use crate::{Float, Interval, Real};
+use core::fmt::{self, Debug, Formatter};
+use core::hash::{Hash, Hasher};
 
 /// What is known about the function that produced an interval, from worst to best. The values are
 /// those of the IEEE 1788 interchange encoding.
@@ -36,7 +38,7 @@ impl Decoration {
     }
 }
 
-/// An interval with a [`Decoration`].
+/// An interval with a [`Decoration`]. `==` compares both; [`Self::same_set`] only the intervals.
 ///
 /// ```
 /// use interval_core::{Decorated, Decoration, Interval};
@@ -46,7 +48,7 @@ impl Decoration {
 /// assert_eq!(x.sqrt().decoration(), Decoration::Trv);
 /// # Ok::<(), interval_core::BoundsError>(())
 /// ```
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Decorated<T = f64> {
     pub(crate) interval: Interval<T>,
     pub(crate) decoration: Decoration,
@@ -55,11 +57,23 @@ pub struct Decorated<T = f64> {
 impl<T: Float> Decorated<T> {
     /// Not an interval: the result of an invalid construction, and of everything computed from it.
     pub const NAI: Self = Self { interval: Interval::EMPTY, decoration: Decoration::Ill };
+    /// The empty set, decorated `trv`.
+    pub const EMPTY: Self = Self { interval: Interval::EMPTY, decoration: Decoration::Trv };
+    /// The real line, decorated `dac`.
+    pub const ENTIRE: Self = Self { interval: Interval::ENTIRE, decoration: Decoration::Dac };
+    /// The interval that holds only zero, decorated `com`.
+    pub const ZERO: Self = Self { interval: Interval::ZERO, decoration: Decoration::Com };
 
     /// `interval` with the best decoration that it can carry.
     #[inline]
     pub fn new(interval: Interval<T>) -> Self {
         Self::with_decoration(interval, Decoration::Com)
+    }
+
+    /// The numbers from `lo` to `hi`, or [`Self::NAI`] where [`Interval::new`] fails.
+    #[inline]
+    pub fn from_bounds(lo: T, hi: T) -> Self {
+        Interval::new(lo, hi).map_or(Self::NAI, Self::new)
     }
 
     /// `interval` with `decoration`, lowered to `dac` if it is unbounded and to `trv` if it is
@@ -100,6 +114,34 @@ impl<T: Float> From<Interval<T>> for Decorated<T> {
     #[inline]
     fn from(interval: Interval<T>) -> Self {
         Self::new(interval)
+    }
+}
+
+impl<T: Float> PartialEq for Decorated<T> {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        self.interval == other.interval && self.decoration == other.decoration
+    }
+}
+
+impl<T: Float> Eq for Decorated<T> {}
+
+impl<T: Float> Hash for Decorated<T> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.interval, self.decoration).hash(state);
+    }
+}
+
+impl<T: Debug> Debug for Decorated<T> {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        write!(f, "{:?}_{}", self.interval, self.decoration)
+    }
+}
+
+/// Zero.
+impl<T: Float> Default for Decorated<T> {
+    fn default() -> Self {
+        Self::ZERO
     }
 }
 

@@ -2,6 +2,7 @@
 
 use crate::Float;
 use crate::lanes::{Bounds, Lanes};
+use core::fmt::{self, Debug, Formatter};
 use core::hash::{Hash, Hasher};
 
 /// A closed set of real numbers between two floats: possibly unbounded, possibly empty.
@@ -19,7 +20,7 @@ use core::hash::{Hash, Hasher};
 /// assert_eq!(third.inf().next_up(), third.sup());
 /// # Ok::<(), interval_core::BoundsError>(())
 /// ```
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 #[repr(C)]
 pub struct Interval<T = f64> {
     pub(crate) lo: T,
@@ -156,6 +157,31 @@ impl<T: Float> Eq for Interval<T> {}
 impl<T: Float> Hash for Interval<T> {
     fn hash<H: Hasher>(&self, state: &mut H) {
         (self.inf().encoding(), self.sup().encoding()).hash(state);
+    }
+}
+
+/// The stored floats, each printed to nearest. `Display` rounds outward.
+impl<T: Debug> Debug for Interval<T> {
+    fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        write!(f, "[{:?}, {:?}]", self.lo, self.hi)
+    }
+}
+
+/// As [`Interval::new`].
+impl<T: Float> TryFrom<(T, T)> for Interval<T> {
+    type Error = BoundsError;
+
+    #[inline]
+    fn try_from((lo, hi): (T, T)) -> Result<Self, BoundsError> {
+        Self::new(lo, hi)
+    }
+}
+
+/// Exact.
+impl From<Interval<f32>> for Interval<f64> {
+    #[inline]
+    fn from(x: Interval<f32>) -> Self {
+        x.cast()
     }
 }
 

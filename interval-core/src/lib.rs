@@ -22,13 +22,25 @@ mod table;
 // Elementary functions.
 
 // The rest of the standard, and other crates' traits.
+#[cfg(feature = "proptest")]
+extern crate std;
+mod cancel;
+mod decorated_queries;
+mod ecosystem;
+mod integers;
+mod interchange;
+mod relations;
+#[cfg(feature = "proptest")]
+pub mod testing;
 mod text;
 
 pub use decorated::{Decorated, Decoration};
 pub use float::Float;
+pub use interchange::DecodeError;
 pub use interval::{BoundsError, Interval};
 pub use operation::Op;
 pub use real::{Operators, Real};
+pub use relations::Overlap;
 #[doc(hidden)]
 pub use text::constant;
 pub use text::{BoundText, MAX_LITERAL_LEN, ParseError};
