@@ -5,10 +5,18 @@
 //! continuous, and [`Real`] lets one function serve both, and be traced into a batch program.
 
 #![no_std]
-#![cfg_attr(target_arch = "nvptx64", feature(link_llvm_intrinsics), allow(internal_features))]
+#![cfg_attr(
+    target_arch = "nvptx64",
+    feature(asm_experimental_arch, link_llvm_intrinsics),
+    allow(internal_features)
+)]
 
 mod arithmetic;
+#[cfg(feature = "half")]
+mod compact;
 mod decorated;
+#[cfg(feature = "cust")]
+mod device_copy;
 mod domain;
 mod float;
 mod interval;
@@ -17,6 +25,7 @@ mod numeric;
 mod operation;
 mod real;
 mod slopes;
+mod storage;
 mod table;
 
 // Elementary functions.
@@ -34,6 +43,8 @@ mod relations;
 pub mod testing;
 mod text;
 
+#[cfg(feature = "half")]
+pub use compact::Compact;
 pub use decorated::{Decorated, Decoration};
 pub use float::Float;
 pub use interchange::DecodeError;

@@ -69,7 +69,7 @@ impl<O: Operation, T: Float> Visitor<T> for Scalar<O, T> {
 
 /// Applies `O` to single intervals.
 #[inline(always)]
-pub(crate) fn scalar<O: Operation, T: Float>(operands: [Interval<T>; 3], n: i32) -> Interval<T> {
+pub fn scalar<O: Operation, T: Float>(operands: [Interval<T>; 3], n: i32) -> Interval<T> {
     T::visit_scalar(Scalar::<O, T>(operands, n, PhantomData))
 }
 

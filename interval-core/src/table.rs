@@ -157,6 +157,7 @@ macro_rules! operation_table {
             SqrtNonNegative sqrt_non_negative (x): Short = arithmetic::sqrt_non_negative(x);
             RampSlope ramp_slope (x): Short = arithmetic::ramp_slope(x);
             StepSlope step_slope (x): Short = arithmetic::step_slope(x);
+            MeetDecorations meet_decorations (x, y, z): Short = arithmetic::least_point(x, y, z);
             LimitDecoration limit_decoration (so_far, x, y): Short = domain::limit_by_values(so_far, x, y);
         }
     }};

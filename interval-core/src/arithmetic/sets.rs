@@ -46,3 +46,9 @@ pub fn if_positive<L: Lanes>(test: Bounds<L>, yes: Bounds<L>, no: Bounds<L>) -> 
 pub fn if_empty<L: Lanes>(test: Bounds<L>, yes: Bounds<L>, no: Bounds<L>) -> Bounds<L> {
     Bounds::select(test.is_empty(), yes, no)
 }
+
+/// The least of three points.
+#[inline(always)]
+pub fn least_point<L: Lanes>(x: Bounds<L>, y: Bounds<L>, z: Bounds<L>) -> Bounds<L> {
+    Bounds::point(x.lo.min_either(y.lo).min_either(z.lo))
+}

@@ -47,6 +47,11 @@ impl InstructionSet {
         }
     }
 
+    /// A number below 3 that tells the sets apart.
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+
     /// Visits the widest pack of `T` in this set. The visitor calls [`Lanes::vectorize`] itself.
     pub fn visit<T: crate::Float, V: Visitor<T>>(self, visitor: V) -> V::Output {
         T::visit_packed(self, visitor)

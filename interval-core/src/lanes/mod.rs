@@ -15,7 +15,7 @@ mod dispatch;
 mod emulated;
 mod portable;
 #[cfg(target_arch = "nvptx64")]
-mod ptx;
+pub(crate) mod ptx;
 
 pub(crate) use dispatch::Target;
 pub use dispatch::{InstructionSet, Visitor};

@@ -1,5 +1,7 @@
 //! One GPU thread. PTX has a directed form of every operation.
 
+use core::arch::asm;
+
 macro_rules! ptx {
     ($name:ident($float:ident, $bits:ident), $module:ident, $nvvm:literal, { $($more:tt)* }) => {
         mod $module {
@@ -52,3 +54,29 @@ ptx!(Ptx32(f32, u32), single, ".f", {
     max_either(self, other: Self) -> Self = Self(self.0.max(other.0));
 });
 ptx!(Ptx64(f64, u64), double, ".d", {});
+
+/// The value of a binary16 encoding.
+#[inline(always)]
+pub fn widen_f16(bits: u16) -> f32 {
+    let value;
+    // SAFETY: a conversion between registers, defined for every operand.
+    unsafe {
+        asm!("cvt.f32.f16 {}, {};", out(reg32) value, in(reg16) bits, options(pure, nomem, nostack))
+    };
+    value
+}
+
+/// The binary16 encoding of `value`, rounded up or down.
+#[inline(always)]
+pub fn narrow_f16<const UP: bool>(value: f32) -> u16 {
+    let bits;
+    // SAFETY: conversions between registers, defined for every operand.
+    unsafe {
+        if UP {
+            asm!("cvt.rp.f16.f32 {}, {};", out(reg16) bits, in(reg32) value, options(pure, nomem, nostack));
+        } else {
+            asm!("cvt.rm.f16.f32 {}, {};", out(reg16) bits, in(reg32) value, options(pure, nomem, nostack));
+        }
+    }
+    bits
+}

@@ -1,0 +1,95 @@
+//! The device functions that programs are spliced from. Each takes scalars and returns at most a
+//! pair, so that its parameters can become registers.
+//!
+//! | Name                    | Parameters                                          |
+//! |-------------------------|-----------------------------------------------------|
+//! | `f64_<method>`          | the bounds of three operands, and the integer       |
+//! | `f64_<method>_domain`   | the same, with the result as the third operand      |
+//! | `f64_load_<format>`     | the words of a stored row                           |
+//! | `f64_store_<format>`    | two bounds                                          |
+//! | `f64_grid_cell`         | the bounds of the whole, the step, index and count  |
+//! | `f64_div_to_pair_<0,1>` | the bounds of the dividend and the divisor          |
+
+use interval_core::engine::{DomainOf, Halves, Load, Store, grid_cell, interval, ops, scalar};
+use interval_core::{Decoration, Interval};
+
+/// Exports a function under the name `<type>_<name>` for both types.
+macro_rules! export {
+    ($($name:expr => |$($parameter:ident: $type:ty),*| -> $output:ty $body:block)*) => {$(
+        export!(@ f32, $name, ($($parameter: $type),*) -> $output $body);
+        export!(@ f64, $name, ($($parameter: $type),*) -> $output $body);
+    )*};
+    (@ $float:ident, $name:expr, $parameters:tt -> $output:ty $body:block) => {
+        const _: () = {
+            type T = $float;
+            #[unsafe(export_name = concat!(stringify!($float), "_", $name))]
+            extern "C" fn function $parameters -> $output $body
+        };
+    };
+}
+
+macro_rules! export_operation {
+    ($name:expr, $operation:ty) => {
+        export! {
+            $name => |x_lo: T, x_hi: T, y_lo: T, y_hi: T, z_lo: T, z_hi: T, n: i32| -> Interval<T> {
+                scalar::<$operation, T>([interval(x_lo, x_hi), interval(y_lo, y_hi), interval(z_lo, z_hi)], n)
+            }
+        }
+    };
+}
+
+macro_rules! export_table {
+    (operators { $($operators:tt)* } functions { $($functions:tt)* } sets { $($sets:tt)* } steps { $($steps:tt)* }) => {
+        export_table!(@functions $($operators)* $($functions)*);
+        export_table!(@plain $($sets)* $($steps)*);
+    };
+    (@functions $($(#[$doc:meta])* $op:ident $method:ident $name:literal $operands:tt -> $r:ident: $class:ident $body:tt)*) => {$(
+        export_operation!(stringify!($method), ops::$op);
+        export_table!(@domain $op $method $body);
+    )*};
+    (@domain $op:ident $method:ident { bounds: $bounds:expr, domain: $($rest:tt)* }) => {
+        export_operation!(concat!(stringify!($method), "_domain"), DomainOf<ops::$op>);
+    };
+    (@domain $op:ident $method:ident $total:tt) => {};
+    (@plain $($(#[$doc:meta])* $op:ident $method:ident $operands:tt: $class:ident = $bounds:expr;)*) => {
+        $(export_operation!(stringify!($method), ops::$op);)*
+    };
+}
+interval_core::operation_table!(export_table);
+
+#[inline(always)]
+fn unpack<const BRAIN: bool>(word: u32) -> Halves<BRAIN> {
+    Halves([word as u16, (word >> 16) as u16])
+}
+
+#[inline(always)]
+fn pack<const BRAIN: bool>(Halves([lo, hi]): Halves<BRAIN>) -> u32 {
+    u32::from(lo) | u32::from(hi) << 16
+}
+
+export! {
+    "load_interval64" => |lo: f64, hi: f64| -> Interval<T> { interval(lo, hi).load() }
+    "load_interval32" => |lo: f32, hi: f32| -> Interval<T> { interval(lo, hi).load() }
+    "load_point64" => |point: f64| -> Interval<T> { point.load() }
+    "load_point32" => |point: f32| -> Interval<T> { point.load() }
+    "load_f16" => |word: u32| -> Interval<T> { unpack::<false>(word).load() }
+    "load_bf16" => |word: u32| -> Interval<T> { unpack::<true>(word).load() }
+    "load_decoration" => |level: u32| -> Interval<T> {
+        // SAFETY: the byte comes from a column of decorations.
+        unsafe { core::mem::transmute::<u8, Decoration>(level as u8) }.load()
+    }
+    "store_interval64" => |lo: T, hi: T| -> Interval<f64> { Store::store(interval(lo, hi)) }
+    "store_interval32" => |lo: T, hi: T| -> Interval<f32> { Store::store(interval(lo, hi)) }
+    "store_f16" => |lo: T, hi: T| -> u32 { pack::<false>(Store::store(interval(lo, hi))) }
+    "store_bf16" => |lo: T, hi: T| -> u32 { pack::<true>(Store::store(interval(lo, hi))) }
+    "store_decoration" => |lo: T, hi: T| -> u32 { Decoration::store(interval(lo, hi)) as u32 }
+    "grid_cell" => |lo: T, hi: T, step: T, index: u32, count: u32| -> Interval<T> {
+        grid_cell(interval(lo, hi), step, index, count)
+    }
+    "div_to_pair_0" => |x_lo: T, x_hi: T, y_lo: T, y_hi: T| -> Interval<T> {
+        interval(x_lo, x_hi).div_to_pair(interval(y_lo, y_hi)).0
+    }
+    "div_to_pair_1" => |x_lo: T, x_hi: T, y_lo: T, y_hi: T| -> Interval<T> {
+        interval(x_lo, x_hi).div_to_pair(interval(y_lo, y_hi)).1
+    }
+}

@@ -1,0 +1,63 @@
+//! Generators, set-up and checks: `cargo xtask --help`.
+
+mod ptx;
+mod setup;
+
+use anyhow::{Result, ensure};
+use clap::Parser;
+use std::path::Path;
+use xshell::{Shell, cmd};
+
+#[derive(Parser)]
+enum Task {
+    /// Run the tests: with default flags, then against inari and MPFR
+    Test,
+    /// Run cargo with the flags and tools that inari needs, in a target folder of its own
+    Oracles {
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        arguments: Vec<String>,
+    },
+    /// Run cargo with ptxas on its path and a stub driver to link `--features cuda` against
+    Cuda {
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+        arguments: Vec<String>,
+    },
+    /// Compile interval-kernels to PTX
+    Ptx {
+        /// Fail if the committed file is stale, and write nothing
+        #[arg(long)]
+        check: bool,
+    },
+}
+
+fn main() -> Result<()> {
+    let sh = Shell::new()?;
+    sh.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."));
+    match Task::parse() {
+        Task::Test => test(&sh),
+        Task::Oracles { arguments } => {
+            let _flags = setup::oracles(&sh)?;
+            Ok(cmd!(sh, "cargo {arguments...}").run()?)
+        }
+        Task::Cuda { arguments } => {
+            let _tools = setup::cuda(&sh)?;
+            Ok(cmd!(sh, "cargo {arguments...}").run()?)
+        }
+        Task::Ptx { check } => ptx::generate(&sh, check),
+    }
+}
+
+fn test(sh: &Shell) -> Result<()> {
+    cmd!(sh, "cargo test --workspace").run()?;
+    let _flags = setup::oracles(sh)?;
+    Ok(cmd!(sh, "cargo test --package interval-tests --features oracles").run()?)
+}
+
+/// Writes a generated file; or, to `check`, fails unless it is already there.
+fn publish(sh: &Shell, path: &str, text: &str, check: bool) -> Result<()> {
+    if sh.read_file(path).is_ok_and(|old| old == text) {
+        return Ok(());
+    }
+    ensure!(!check, "{path} is stale: run this task without --check");
+    Ok(sh.write_file(path, text)?)
+}
