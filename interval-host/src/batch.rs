@@ -19,7 +19,10 @@ pub enum Location<'a> {
     Buffer(&'a Memory),
     /// Device memory that other code owns; with `wait`, it may be freed as soon as a call returns.
     #[cfg(feature = "cuda")]
-    Foreign { queue: &'a crate::cuda::Queue, wait: bool },
+    Foreign {
+        queue: &'a crate::cuda::Queue,
+        wait: bool,
+    },
 }
 
 impl Location<'_> {

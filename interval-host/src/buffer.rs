@@ -99,7 +99,11 @@ pub fn reserved<E>(len: usize) -> Result<Vec<E>> {
 
 /// The room in a vector, to be written whole before it is read.
 pub fn spare<E>(elements: &mut Vec<E>, len: usize) -> Span<'static> {
-    Span { start: elements.spare_capacity_mut()[..len].as_mut_ptr().cast(), len, location: Location::Host }
+    Span {
+        start: elements.spare_capacity_mut()[..len].as_mut_ptr().cast(),
+        len,
+        location: Location::Host,
+    }
 }
 
 /// A column in the memory of an [`Engine`](crate::Engine): on the device for a GPU, where it stays
@@ -188,7 +192,11 @@ impl<'a, E: Plain> View<'a, E> {
             Bound::Excluded(&end) => end,
             Bound::Unbounded => self.len(),
         };
-        assert!(first <= end && end <= self.len(), "rows {first}..{end} of a column of {}", self.len());
+        assert!(
+            first <= end && end <= self.len(),
+            "rows {first}..{end} of a column of {}",
+            self.len()
+        );
         Self::new(Span { len: end, ..self.span }.skip(first, size_of::<E>()))
     }
 
@@ -223,7 +231,11 @@ impl<'a, E: Plain> ViewMut<'a, E> {
     pub fn copy_from<'b>(&mut self, source: impl Into<View<'b, E>>) -> Result<()> {
         let (source, expected) = (source.into(), self.span.len);
         if source.len() != expected {
-            return Err(Error::LengthMismatch { column: "the source".into(), expected, found: source.len() });
+            return Err(Error::LengthMismatch {
+                column: "the source".into(),
+                expected,
+                found: source.len(),
+            });
         }
         copy(source.span, self.span, expected * size_of::<E>())
     }
@@ -231,13 +243,21 @@ impl<'a, E: Plain> ViewMut<'a, E> {
 
 impl<'a, E: Plain> From<&'a [E]> for View<'a, E> {
     fn from(rows: &'a [E]) -> Self {
-        Self::new(Span { start: rows.as_ptr().cast_mut().cast(), len: rows.len(), location: Location::Host })
+        Self::new(Span {
+            start: rows.as_ptr().cast_mut().cast(),
+            len: rows.len(),
+            location: Location::Host,
+        })
     }
 }
 
 impl<'a, E: Plain> From<&'a mut [E]> for ViewMut<'a, E> {
     fn from(rows: &'a mut [E]) -> Self {
-        Self::new(Span { start: rows.as_mut_ptr().cast(), len: rows.len(), location: Location::Host })
+        Self::new(Span {
+            start: rows.as_mut_ptr().cast(),
+            len: rows.len(),
+            location: Location::Host,
+        })
     }
 }
 

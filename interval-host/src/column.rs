@@ -78,8 +78,14 @@ impl<'a, T: Float> Input<'a, T> {
 
     /// Row `i` is `rows[indices[i]]`, or the empty set if that index is past the end. On a GPU,
     /// `rows` must be on the device.
-    pub fn gather<E: Element<T>>(rows: impl Into<View<'a, E>>, indices: impl Into<View<'a, u64>>) -> Self {
-        Self::new(Feed::Gather(Column { span: rows.into().span, format: E::FORMAT }, indices.into().span))
+    pub fn gather<E: Element<T>>(
+        rows: impl Into<View<'a, E>>,
+        indices: impl Into<View<'a, u64>>,
+    ) -> Self {
+        Self::new(Feed::Gather(
+            Column { span: rows.into().span, format: E::FORMAT },
+            indices.into().span,
+        ))
     }
 
     /// What the output at `index` holds before the call, so that a column is updated in place.
@@ -103,7 +109,10 @@ impl<T: Float> From<Interval<T>> for Input<'_, T> {
 
 impl<T: Float> From<Decorated<T>> for Input<'_, T> {
     fn from(parameter: Decorated<T>) -> Self {
-        Self { decorations: Some(uniform_decoration(parameter.decoration())), ..parameter.interval().into() }
+        Self {
+            decorations: Some(uniform_decoration(parameter.decoration())),
+            ..parameter.interval().into()
+        }
     }
 }
 
@@ -118,12 +127,19 @@ pub struct Output<'a, T = f64> {
 
 impl<'a, T: Float> Output<'a, T> {
     pub(crate) fn new<E: OutputElement<T>>(rows: ViewMut<'a, E>) -> Self {
-        Self { bounds: Column { span: rows.span, format: E::FORMAT }, decorations: None, float: PhantomData }
+        Self {
+            bounds: Column { span: rows.span, format: E::FORMAT },
+            decorations: None,
+            float: PhantomData,
+        }
     }
 
     /// Also writes each row's decoration. Give this to all of a program's outputs, or to none.
     pub fn with_decorations(self, decorations: impl Into<ViewMut<'a, Decoration>>) -> Self {
-        Self { decorations: Some(Column { span: decorations.into().span, format: Format::Decoration }), ..self }
+        Self {
+            decorations: Some(Column { span: decorations.into().span, format: Format::Decoration }),
+            ..self
+        }
     }
 }
 

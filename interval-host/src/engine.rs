@@ -8,7 +8,10 @@ use crate::cpu::{self, Cpu};
 use crate::cuda::{self, Gpu};
 use crate::program::graph::Precision;
 use crate::program::{Source, Variant};
-use crate::{Buffer, Decorated, Decoration, Error, Float, Input, Interval, Op, Output, Plain, Program, Result, View, ViewMut};
+use crate::{
+    Buffer, Decorated, Decoration, Error, Float, Input, Interval, Op, Output, Plain, Program,
+    Result, View, ViewMut,
+};
 use interval_core::engine::InstructionSet;
 use rustc_hash::FxHashMap;
 use std::marker::PhantomData;
@@ -42,7 +45,10 @@ impl Backend {
 
     /// The fastest CPU backend of this machine.
     pub fn best_cpu() -> Self {
-        [Self::Avx512, Self::Avx2].into_iter().find(|backend| backend.instruction_set().is_some()).unwrap_or(Self::Portable)
+        [Self::Avx512, Self::Avx2]
+            .into_iter()
+            .find(|backend| backend.instruction_set().is_some())
+            .unwrap_or(Self::Portable)
     }
 
     fn instruction_set(self) -> Option<InstructionSet> {
@@ -65,8 +71,12 @@ impl FromStr for Backend {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self> {
-        let unknown = || format!("unknown backend `{name}`: choose {}", Self::ALL.map(Self::name).join(", "));
-        Self::ALL.into_iter().find(|backend| backend.name() == name).ok_or_else(|| Error::InvalidArgument(unknown()))
+        let unknown =
+            || format!("unknown backend `{name}`: choose {}", Self::ALL.map(Self::name).join(", "));
+        Self::ALL
+            .into_iter()
+            .find(|backend| backend.name() == name)
+            .ok_or_else(|| Error::InvalidArgument(unknown()))
     }
 }
 
@@ -120,7 +130,10 @@ impl Engine {
         if backend == Backend::Cuda && !cfg!(feature = "cuda") {
             return Err(unavailable("this build lacks the `cuda` feature"));
         }
-        let set = options.backend.instruction_set().ok_or_else(|| unavailable("this processor lacks the instructions"))?;
+        let set = options
+            .backend
+            .instruction_set()
+            .ok_or_else(|| unavailable("this processor lacks the instructions"))?;
         Ok(Self {
             backend,
             cpu: Cpu::new(set, threads)?,
@@ -152,25 +165,44 @@ impl Engine {
     ///
     /// # Errors
     /// As for [`Self::eval_into`].
-    pub fn eval<T: Float>(&self, program: &Program<T>, inputs: &[Input<'_, T>]) -> Result<Vec<Vec<Interval<T>>>> {
+    pub fn eval<T: Float>(
+        &self,
+        program: &Program<T>,
+        inputs: &[Input<'_, T>],
+    ) -> Result<Vec<Vec<Interval<T>>>> {
         Ok(self.eval_new(program, inputs, false)?.into_iter().map(|(bounds, _)| bounds).collect())
     }
 
     /// Like [`Self::eval`], with decorations.
-    pub fn eval_decorated<T: Float>(&self, program: &Program<T>, inputs: &[Input<'_, T>]) -> Result<Vec<Vec<Decorated<T>>>> {
+    pub fn eval_decorated<T: Float>(
+        &self,
+        program: &Program<T>,
+        inputs: &[Input<'_, T>],
+    ) -> Result<Vec<Vec<Decorated<T>>>> {
         let join = |(bounds, decorations): (Vec<_>, Vec<_>)| {
             let mut rows = buffer::reserved(bounds.len())?;
-            rows.extend(bounds.into_iter().zip(decorations).map(|(x, decoration)| Decorated::with_decoration(x, decoration)));
+            rows.extend(
+                bounds
+                    .into_iter()
+                    .zip(decorations)
+                    .map(|(x, decoration)| Decorated::with_decoration(x, decoration)),
+            );
             Ok(rows)
         };
         self.eval_new(program, inputs, true)?.into_iter().map(join).collect()
     }
 
-    fn eval_new<T: Float>(&self, program: &Program<T>, inputs: &[Input<'_, T>], decorated: bool) -> Result<Vec<NewColumn<T>>> {
+    fn eval_new<T: Float>(
+        &self,
+        program: &Program<T>,
+        inputs: &[Input<'_, T>],
+        decorated: bool,
+    ) -> Result<Vec<NewColumn<T>>> {
         let rows = check_inputs(program, inputs, &[])?.unwrap_or(1);
         let decoration_rows = if decorated { rows } else { 0 };
         let reserve = |_| Ok((buffer::reserved(rows)?, buffer::reserved(decoration_rows)?));
-        let mut columns: Vec<NewColumn<T>> = (0..program.output_count()).map(reserve).collect::<Result<_>>()?;
+        let mut columns: Vec<NewColumn<T>> =
+            (0..program.output_count()).map(reserve).collect::<Result<_>>()?;
         let output = |(bounds, decorations): &mut NewColumn<T>| {
             let output = Output::new(ViewMut::<Interval<T>>::new(buffer::spare(bounds, rows)));
             let decorations = ViewMut::new(buffer::spare(decorations, decoration_rows));
@@ -190,15 +222,23 @@ impl Engine {
     /// # Errors
     /// If the numbers of inputs or outputs are not the program's, the columns differ in length, a
     /// buffer is on another device, or other code has changed the floating-point environment.
-    pub fn eval_into<T: Float>(&self, program: &Program<T>, inputs: &[Input<'_, T>], outputs: &mut [Output<'_, T>]) -> Result<()> {
+    pub fn eval_into<T: Float>(
+        &self,
+        program: &Program<T>,
+        inputs: &[Input<'_, T>],
+        outputs: &mut [Output<'_, T>],
+    ) -> Result<()> {
         cpu::check_environment()?;
         let mut columns: Vec<_> = outputs.iter().map(|output| output.bounds).collect();
         columns.extend(outputs.iter().filter_map(|output| output.decorations));
         check_count("outputs", program.output_count(), outputs.len())?;
         let rows = check_inputs(program, inputs, &columns[..outputs.len()])?;
-        let Some(rows) = rows.or(columns.first().map(|column| column.span.len)) else { return Ok(()) };
+        let Some(rows) = rows.or(columns.first().map(|column| column.span.len)) else {
+            return Ok(());
+        };
         if let Some(index) = columns.iter().position(|column| column.span.len != rows) {
-            let (column, found) = (format!("output {}", index % outputs.len()), columns[index].span.len);
+            let (column, found) =
+                (format!("output {}", index % outputs.len()), columns[index].span.len);
             return Err(Error::LengthMismatch { column, expected: rows, found });
         }
 
@@ -208,11 +248,19 @@ impl Engine {
         } else if inputs.iter().all(|input| input.decorations.is_none()) {
             Variant::Decorated
         } else {
-            feeds.extend(inputs.iter().map(|input| input.decorations.unwrap_or(uniform_decoration(Decoration::Com))));
+            feeds.extend(
+                inputs
+                    .iter()
+                    .map(|input| input.decorations.unwrap_or(uniform_decoration(Decoration::Com))),
+            );
             Variant::DecoratedInputs
         };
         let plan = program.source.plan(variant);
-        check_count("decorated outputs", plan.graph.outputs.len() - outputs.len(), columns.len() - outputs.len())?;
+        check_count(
+            "decorated outputs",
+            plan.graph.outputs.len() - outputs.len(),
+            columns.len() - outputs.len(),
+        )?;
         let batch = Batch { plan, feeds: &feeds, outputs: &columns, rows, fold: None };
         self.run(self.choose(&batch)?, &batch)
     }
@@ -229,7 +277,13 @@ impl Engine {
     /// assert_eq!(roots, xs.map(Interval::sqrt));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn apply<'a, T: Float>(&self, op: Op, n: i32, inputs: &[Input<'_, T>], output: impl Into<Output<'a, T>>) -> Result<()> {
+    pub fn apply<'a, T: Float>(
+        &self,
+        op: Op,
+        n: i32,
+        inputs: &[Input<'_, T>],
+        output: impl Into<Output<'a, T>>,
+    ) -> Result<()> {
         if !op.is_public() {
             return Err(Error::InvalidArgument(format!("{op:?} is internal to the optimiser")));
         }
@@ -244,7 +298,9 @@ impl Engine {
             singles.clear();
         }
         let key = (Precision::of::<T>(), op, if op.is_some_and(Op::takes_integer) { n } else { 0 });
-        Program::from_source(singles.entry(key).or_insert_with(|| Arc::new(Source::single(key.0, op, n))).clone())
+        Program::from_source(
+            singles.entry(key).or_insert_with(|| Arc::new(Source::single(key.0, op, n))).clone(),
+        )
     }
 
     /// A buffer of `len` zeros.
@@ -299,7 +355,9 @@ impl Engine {
         match runner {
             _ if batch.rows == 0 => Ok(()),
             #[cfg(feature = "cuda")]
-            Runner::Cpu(cpu) if self.backend == Backend::Auto => batch.plan.history.time(batch, cpu, false, || cpu.run(batch)),
+            Runner::Cpu(cpu) if self.backend == Backend::Auto => {
+                batch.plan.history.time(batch, cpu, false, || cpu.run(batch))
+            }
             Runner::Cpu(cpu) => cpu.run(batch),
             #[cfg(feature = "cuda")]
             Runner::Gpu(gpu) => gpu.run(batch, &self.cpu),
@@ -332,7 +390,11 @@ fn check_count(what: &'static str, expected: usize, found: usize) -> Result<()> 
 }
 
 /// The number of rows that all inputs agree on, unless they are all parameters.
-pub(crate) fn check_inputs<T: Float>(program: &Program<T>, inputs: &[Input<'_, T>], outputs: &[Column<'_>]) -> Result<Option<usize>> {
+pub(crate) fn check_inputs<T: Float>(
+    program: &Program<T>,
+    inputs: &[Input<'_, T>],
+    outputs: &[Column<'_>],
+) -> Result<Option<usize>> {
     check_count("inputs", program.inputs().len(), inputs.len())?;
     let mut rows = None;
     for (input, name) in inputs.iter().zip(program.inputs()) {
@@ -340,13 +402,19 @@ pub(crate) fn check_inputs<T: Float>(program: &Program<T>, inputs: &[Input<'_, T
             Origin::Feed(feed) => feed.rows(),
             Origin::Output(index) if index < outputs.len() => Some(outputs[index].span.len),
             Origin::Output(index) => {
-                return Err(Error::InvalidArgument(format!("input `{name}` reads output {index}, which was not given")));
+                return Err(Error::InvalidArgument(format!(
+                    "input `{name}` reads output {index}, which was not given"
+                )));
             }
         };
         for found in bounds.into_iter().chain(input.decorations.and_then(|feed| feed.rows())) {
             let expected = *rows.get_or_insert(found);
             if found != expected {
-                return Err(Error::LengthMismatch { column: format!("input `{name}`"), expected, found });
+                return Err(Error::LengthMismatch {
+                    column: format!("input `{name}`"),
+                    expected,
+                    found,
+                });
             }
         }
     }

@@ -52,16 +52,25 @@ impl<T: Float> Grid<T> {
     /// If a side is empty or unbounded, has no cells, or there are 2⁶³ cells or more.
     pub fn new(sides: &[(Interval<T>, u32)]) -> Result<Self> {
         const LIMIT: usize = isize::MAX as usize;
-        if let Some(index) = sides.iter().position(|(whole, count)| !whole.is_common() || *count == 0) {
-            let reason = format!("side {index} of the grid must be bounded, not empty, and have a cell");
+        if let Some(index) =
+            sides.iter().position(|(whole, count)| !whole.is_common() || *count == 0)
+        {
+            let reason =
+                format!("side {index} of the grid must be bounded, not empty, and have a cell");
             return Err(Error::InvalidArgument(reason));
         }
         let rows = sides.iter().try_fold(1usize, |rows, side| rows.checked_mul(side.1 as usize));
-        let rows = rows.filter(|&rows| rows <= LIMIT).ok_or(Error::TooLarge { what: "cells in the grid", limit: LIMIT })?;
+        let rows = rows
+            .filter(|&rows| rows <= LIMIT)
+            .ok_or(Error::TooLarge { what: "cells in the grid", limit: LIMIT })?;
         let mut stride = rows;
         let axis = |&(whole, count): &(Interval<T>, u32)| {
             let (whole, cells) = (whole.cast::<f64>(), f64::from(count));
-            let step = if whole.width().is_finite() { whole.width() / cells } else { whole.sup() / cells - whole.inf() / cells };
+            let step = if whole.width().is_finite() {
+                whole.width() / cells
+            } else {
+                whole.sup() / cells - whole.inf() / cells
+            };
             stride /= count as usize;
             Axis { whole, step: step.min(T::MAX.widen()), count, stride, rows }
         };

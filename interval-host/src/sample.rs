@@ -7,9 +7,15 @@ use crate::{Error, Float, Interval, Result, buffer};
 ///
 /// # Errors
 /// If `domain` is empty or unbounded, or the rows do not fit in memory.
-pub fn sample_rows<T: Float>(domain: Interval<T>, rows: usize, seed: u64) -> Result<Vec<Interval<T>>> {
+pub fn sample_rows<T: Float>(
+    domain: Interval<T>,
+    rows: usize,
+    seed: u64,
+) -> Result<Vec<Interval<T>>> {
     if !domain.is_common() {
-        return Err(Error::InvalidArgument("rows are drawn from a bounded, non-empty domain".into()));
+        return Err(Error::InvalidArgument(
+            "rows are drawn from a bounded, non-empty domain".into(),
+        ));
     }
     let (lo, hi) = (domain.inf().widen(), domain.sup().widen());
     let at = |share: f64| T::nearest((lo * (1.0 - share) + hi * share).clamp(lo, hi));

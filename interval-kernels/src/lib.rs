@@ -11,6 +11,14 @@ mod compaction;
 #[cfg(target_arch = "nvptx64")]
 mod functions;
 
+#[cfg(not(target_arch = "nvptx64"))]
+extern crate alloc;
+#[cfg(not(target_arch = "nvptx64"))]
+mod library;
+
+#[cfg(not(target_arch = "nvptx64"))]
+pub use library::Library;
+
 /// Every device function and kernel of this crate.
 #[cfg(not(target_arch = "nvptx64"))]
 pub const PTX: &str = include_str!("../kernels.ptx");

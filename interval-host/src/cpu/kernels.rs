@@ -5,7 +5,9 @@
 use super::transfer::Transfers;
 use crate::program::graph::{Function, Precision};
 use crate::{Float, Interval, Op};
-use interval_core::engine::{Bounds, DomainOf, InstructionSet, Lanes, Load, Operation, OperationVisitor, Visitor};
+use interval_core::engine::{
+    Bounds, DomainOf, InstructionSet, Lanes, Load, Operation, OperationVisitor, Visitor,
+};
 use std::sync::OnceLock;
 
 /// The registers of one instruction, as byte offsets.
@@ -66,7 +68,10 @@ impl<T: Float> Visitor<T> for Build {
             width: L::WIDTH,
             pack_bytes: size_of::<Bounds<L>>(),
             transfers: Transfers::new::<L>(),
-            operations: Op::ALL.iter().map(|op| op.visit(Instantiate::<L>(std::marker::PhantomData))).collect(),
+            operations: Op::ALL
+                .iter()
+                .map(|op| op.visit(Instantiate::<L>(std::marker::PhantomData)))
+                .collect(),
         }
     }
 }
@@ -84,7 +89,8 @@ impl<L: Lanes> OperationVisitor for Instantiate<L> {
 
 impl Kernels {
     pub fn get(set: InstructionSet, precision: Precision) -> &'static Self {
-        static ALL: [[OnceLock<Kernels>; 2]; INSTRUCTION_SETS] = [const { [const { OnceLock::new() }; 2] }; INSTRUCTION_SETS];
+        static ALL: [[OnceLock<Kernels>; 2]; INSTRUCTION_SETS] =
+            [const { [const { OnceLock::new() }; 2] }; INSTRUCTION_SETS];
         let index = set.index();
         ALL[index][precision as usize].get_or_init(|| match precision {
             Precision::F32 => set.visit::<f32, _>(Build(index)),
@@ -94,7 +100,11 @@ impl Kernels {
 
     pub fn of(&self, function: Function) -> Kernel {
         let (bounds, domain) = self.operations[function.op as usize];
-        if function.domain { domain.expect("only operations with a rule are asked for it") } else { bounds }
+        if function.domain {
+            domain.expect("only operations with a rule are asked for it")
+        } else {
+            bounds
+        }
     }
 }
 

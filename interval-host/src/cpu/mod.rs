@@ -36,9 +36,11 @@ impl Cpu {
         let threads = match threads {
             0 => Threads::Global,
             1 => Threads::One,
-            2..=MAX_THREADS => Threads::Own(ThreadPoolBuilder::new().num_threads(threads).build().map_err(|cause| {
-                Error::InvalidArgument(format!("cannot start {threads} threads: {cause}"))
-            })?),
+            2..=MAX_THREADS => Threads::Own(
+                ThreadPoolBuilder::new().num_threads(threads).build().map_err(|cause| {
+                    Error::InvalidArgument(format!("cannot start {threads} threads: {cause}"))
+                })?,
+            ),
             _ => return Err(Error::TooLarge { what: "threads", limit: MAX_THREADS }),
         };
         Ok(Self { set, threads })
@@ -53,10 +55,16 @@ impl Cpu {
     }
 
     /// Runs `task` for each index below `count`, in parallel.
-    pub fn for_each(&self, count: usize, task: impl Fn(usize) -> Result<()> + Send + Sync) -> Result<()> {
+    pub fn for_each(
+        &self,
+        count: usize,
+        task: impl Fn(usize) -> Result<()> + Send + Sync,
+    ) -> Result<()> {
         match &self.threads {
             Threads::Global if count > 1 => (0..count).into_par_iter().try_for_each(task),
-            Threads::Own(pool) if count > 1 => pool.install(|| (0..count).into_par_iter().try_for_each(task)),
+            Threads::Own(pool) if count > 1 => {
+                pool.install(|| (0..count).into_par_iter().try_for_each(task))
+            }
             _ => (0..count).try_for_each(task),
         }
     }
@@ -74,11 +82,15 @@ impl Cpu {
         const TASK_NANOSECONDS: f64 = 30e3;
         let kernels = Kernels::get(self.set, batch.plan.graph.precision);
         let schedule = batch.plan.schedules.get(kernels, &batch.plan.graph);
-        let task_rows = if self.nanoseconds(batch) < SERIAL_NANOSECONDS || matches!(self.threads, Threads::One) {
+        let task_rows = if self.nanoseconds(batch) < SERIAL_NANOSECONDS
+            || matches!(self.threads, Threads::One)
+        {
             batch.rows
         } else {
             let unit = if batch.fold.is_some() { FOLD_TILE } else { schedule.block_rows };
-            ((TASK_NANOSECONDS / schedule.nanoseconds_per_row) as usize).max(1).next_multiple_of(unit)
+            ((TASK_NANOSECONDS / schedule.nanoseconds_per_row) as usize)
+                .max(1)
+                .next_multiple_of(unit)
         };
         self.for_each(batch.rows.div_ceil(task_rows), |task| {
             check_environment()?;

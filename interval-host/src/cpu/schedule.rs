@@ -69,7 +69,9 @@ fn assign_slots(graph: &Graph) -> (Vec<Assignment>, usize) {
             order.push(Assignment { node, slot });
         }
     };
-    for (id, node) in graph.nodes.iter().enumerate().filter(|(_, node)| matches!(node, Node::Apply(..))) {
+    for (id, node) in
+        graph.nodes.iter().enumerate().filter(|(_, node)| matches!(node, Node::Apply(..)))
+    {
         node.operands().iter().for_each(|&operand| assign(operand, &mut slots, &mut free));
         let finished = node.operands().iter().filter(|&&operand| last_use[operand] == id);
         free.extend(finished.filter_map(|&operand| slots[operand].take()));
@@ -101,7 +103,8 @@ impl Schedule {
         let (order, slots) = assign_slots(graph);
         let row_bytes = kernels.pack_bytes / kernels.width;
         let fitting = REGISTER_BYTES / (slots.max(1) * row_bytes);
-        let block_rows = 1 << fitting.clamp(FOLD_LANES.max(8 * kernels.width), MAX_BLOCK_ROWS).ilog2();
+        let block_rows =
+            1 << fitting.clamp(FOLD_LANES.max(8 * kernels.width), MAX_BLOCK_ROWS).ilog2();
         let register_bytes = block_rows * row_bytes;
 
         let (mut registers, mut bytes) = (vec![(0, 0); graph.nodes.len()], slots * register_bytes);
@@ -119,8 +122,12 @@ impl Schedule {
             match graph.nodes[node] {
                 Node::Apply(function, operands) => {
                     let sources: [Register; 3] = operands.map(|id| registers[id]);
-                    let (sources, strides) = (sources.map(|source| source.0), sources.map(|source| source.1));
-                    Instruction::Apply(kernels.of(function), Operands { result, sources, strides, n: function.n })
+                    let (sources, strides) =
+                        (sources.map(|source| source.0), sources.map(|source| source.1));
+                    Instruction::Apply(
+                        kernels.of(function),
+                        Operands { result, sources, strides, n: function.n },
+                    )
                 }
                 Node::Input(input) => Instruction::Load { input, register: result },
                 Node::Constant(..) => unreachable!("constants have no slot"),
@@ -129,22 +136,34 @@ impl Schedule {
         let instructions = order.iter().map(instruction).collect();
         let mut constant_outputs = Vec::new();
         let output = |&id: &usize| match graph.nodes[id] {
-            Node::Constant(value, _) => constant_outputs.push_mut((value, reserve(register_bytes))).1,
+            Node::Constant(value, _) => {
+                constant_outputs.push_mut((value, reserve(register_bytes))).1
+            }
             _ => registers[id].0,
         };
         let outputs: Vec<_> = graph.outputs.iter().map(output).collect();
-        let per_pack = graph.nodes.iter().map(nanoseconds).sum::<f64>() + 2.0 * (outputs.len() + 1) as f64;
+        let per_pack =
+            graph.nodes.iter().map(nanoseconds).sum::<f64>() + 2.0 * (outputs.len() + 1) as f64;
         // Narrower packs emulate directed rounding, which takes a few times as long.
         let slowdown = if kernels.pack_bytes == 128 { 1.0 } else { 2.5 };
         let nanoseconds_per_row = per_pack * slowdown / kernels.width as f64;
-        Self { instructions, constants, outputs, constant_outputs, bytes, block_rows, nanoseconds_per_row }
+        Self {
+            instructions,
+            constants,
+            outputs,
+            constant_outputs,
+            bytes,
+            block_rows,
+            nanoseconds_per_row,
+        }
     }
 
     /// Evaluates some rows of `batch`; under a fold, they start at a tile.
     pub fn run(&self, kernels: &Kernels, batch: &Batch<'_>, rows: Range<usize>) {
         thread_local!(static MEMORY: Cell<Vec<CacheLine>> = const { Cell::new(Vec::new()) });
         let lane_bytes = FOLD_LANES / kernels.width * kernels.pack_bytes;
-        let bytes = self.bytes + if batch.fold.is_some() { self.outputs.len() * lane_bytes } else { 0 };
+        let bytes =
+            self.bytes + if batch.fold.is_some() { self.outputs.len() * lane_bytes } else { 0 };
         let mut lines = MEMORY.take();
         lines.resize(lines.len().max(bytes.div_ceil(size_of::<CacheLine>())), CacheLine([0; 64]));
         let (memory, transfers) = (lines.as_mut_ptr().cast::<u8>(), &kernels.transfers);
@@ -164,10 +183,16 @@ impl Schedule {
                 for instruction in &self.instructions {
                     match instruction {
                         Instruction::Apply(kernel, operands) => kernel(memory, operands, packs),
-                        Instruction::Load { input, register } => (transfers.load)(&batch.feeds[*input], block.clone(), memory.add(*register)),
+                        Instruction::Load { input, register } => (transfers.load)(
+                            &batch.feeds[*input],
+                            block.clone(),
+                            memory.add(*register),
+                        ),
                     }
                 }
-                for (index, (&register, column)) in self.outputs.iter().zip(batch.outputs).enumerate() {
+                for (index, (&register, column)) in
+                    self.outputs.iter().zip(batch.outputs).enumerate()
+                {
                     let Some(fold) = batch.fold else {
                         (transfers.store)(memory.add(register), column, block.clone());
                         continue;
@@ -185,7 +210,14 @@ impl Schedule {
 }
 
 /// Folds the rows of `block`, which are in `register`, into the `FOLD_LANES` rows at `lanes`.
-unsafe fn accumulate(kernels: &Kernels, fold: Fold, memory: *mut u8, register: usize, lanes: usize, block: Range<usize>) {
+unsafe fn accumulate(
+    kernels: &Kernels,
+    fold: Fold,
+    memory: *mut u8,
+    register: usize,
+    lanes: usize,
+    block: Range<usize>,
+) {
     let (fill, kernel) = (kernels.transfers.fill, kernels.of(fold.op().into()));
     let (packs, strides) = (FOLD_LANES / kernels.width, [kernels.pack_bytes; 3]);
     // SAFETY: both are registers of `memory`, and a block's room is a multiple of `FOLD_LANES` rows.
@@ -193,7 +225,11 @@ unsafe fn accumulate(kernels: &Kernels, fold: Fold, memory: *mut u8, register: u
         if block.start.is_multiple_of(FOLD_TILE) {
             fill(fold.identity(), memory.add(lanes), 0..FOLD_LANES);
         }
-        fill(fold.identity(), memory.add(register), block.len()..block.len().next_multiple_of(FOLD_LANES));
+        fill(
+            fold.identity(),
+            memory.add(register),
+            block.len()..block.len().next_multiple_of(FOLD_LANES),
+        );
         for group in 0..block.len().div_ceil(FOLD_LANES) {
             let sources = [lanes, register + group * packs * kernels.pack_bytes, lanes];
             kernel(memory, &Operands { result: lanes, sources, strides, n: 0 }, packs);

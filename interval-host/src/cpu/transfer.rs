@@ -2,7 +2,9 @@
 
 use crate::batch::{Column, FOLD_LANES, Feed, Fold};
 use crate::{Decoration, Float, Interval};
-use interval_core::engine::{Bounds, Format, Halves, Lanes, Load, MAX_WIDTH, Store, bounds, interval};
+use interval_core::engine::{
+    Bounds, Format, Halves, Lanes, Load, MAX_WIDTH, Store, bounds, interval,
+};
 use std::ops::Range;
 
 /// The transfers of one instruction set and precision. For each, the register must be aligned and
@@ -28,7 +30,11 @@ impl Transfers {
 /// Fills a register with `row(0)` to `row(count - 1)`. The rest of the last pack repeats the last
 /// row, so it takes no cold path that the batch would not.
 #[inline(always)]
-unsafe fn load_each<L: Lanes>(register: *mut Bounds<L>, count: usize, mut row: impl FnMut(usize) -> Interval<L::Float>) {
+unsafe fn load_each<L: Lanes>(
+    register: *mut Bounds<L>,
+    count: usize,
+    mut row: impl FnMut(usize) -> Interval<L::Float>,
+) {
     let (mut lo, mut hi) = ([L::Float::ZERO; MAX_WIDTH], [L::Float::ZERO; MAX_WIDTH]);
     let (packs, rest) = (count / L::WIDTH, count % L::WIDTH);
     for pack in 0..packs {
@@ -74,26 +80,43 @@ fn is_native<T: Float>(format: Format) -> bool {
     format == if T::BITS == 32 { Format::Interval32 } else { Format::Interval64 }
 }
 
-unsafe fn load_column<L: Lanes, E: Load>(column: &Column<'_>, indices: Option<*const u64>, rows: Range<usize>, register: *mut Bounds<L>) {
-    let (start, len, native) = (column.span.start.cast::<E>(), column.span.len, is_native::<L::Float>(column.format));
+unsafe fn load_column<L: Lanes, E: Load>(
+    column: &Column<'_>,
+    indices: Option<*const u64>,
+    rows: Range<usize>,
+    register: *mut Bounds<L>,
+) {
+    let (start, len, native) =
+        (column.span.start.cast::<E>(), column.span.len, is_native::<L::Float>(column.format));
     L::vectorize(
         #[inline(always)]
         // SAFETY: the rows exist in the column or in `indices`, whose values are checked.
         move || unsafe {
             if let Some(indices) = indices {
-                return load_each(register, rows.len(), #[inline(always)] |row| match *indices.add(rows.start + row) {
-                    index if index < len as u64 => start.add(index as usize).read().load(),
-                    _ => Interval::EMPTY,
-                });
+                return load_each(
+                    register,
+                    rows.len(),
+                    #[inline(always)]
+                    |row| match *indices.add(rows.start + row) {
+                        index if index < len as u64 => start.add(index as usize).read().load(),
+                        _ => Interval::EMPTY,
+                    },
+                );
             }
-            let (start, whole_packs) = (start.add(rows.start), if native { rows.len() / L::WIDTH } else { 0 });
+            let (start, whole_packs) =
+                (start.add(rows.start), if native { rows.len() / L::WIDTH } else { 0 });
             for pack in 0..whole_packs {
                 let pairs = start.cast::<L>().add(2 * pack);
                 let (lo, hi) = pairs.read_unaligned().deinterleave(pairs.add(1).read_unaligned());
                 register.add(pack).write(Bounds::new(lo, hi));
             }
             let done = whole_packs * L::WIDTH;
-            load_each(register.add(whole_packs), rows.len() - done, #[inline(always)] |row| start.add(done + row).read().load());
+            load_each(
+                register.add(whole_packs),
+                rows.len() - done,
+                #[inline(always)]
+                |row| start.add(done + row).read().load(),
+            );
         },
     );
 }
@@ -104,7 +127,9 @@ unsafe fn load<L: Lanes>(feed: &Feed<'_>, rows: Range<usize>, register: *mut u8)
         Feed::Column(column) => (column, None),
         Feed::Gather(column, indices) => (column, Some(indices.start.cast_const().cast())),
         // SAFETY: the register has room for whole packs.
-        Feed::Parameter(value) => return unsafe { fill::<L>(*value, register, 0..rows.len().next_multiple_of(L::WIDTH)) },
+        Feed::Parameter(value) => {
+            return unsafe { fill::<L>(*value, register, 0..rows.len().next_multiple_of(L::WIDTH)) };
+        }
         // SAFETY: the register has room for the rows.
         Feed::Axis(axis) => return unsafe { load_axis(axis, rows, packs) },
     };
@@ -122,12 +147,18 @@ unsafe fn load<L: Lanes>(feed: &Feed<'_>, rows: Range<usize>, register: *mut u8)
 }
 
 /// Divides only once: along a block, the cell moves on every `stride` rows.
-unsafe fn load_axis<L: Lanes>(axis: &crate::grid::Axis, rows: Range<usize>, register: *mut Bounds<L>) {
+unsafe fn load_axis<L: Lanes>(
+    axis: &crate::grid::Axis,
+    rows: Range<usize>,
+    register: *mut Bounds<L>,
+) {
     let (mut index, mut within) = (axis.index(rows.start), rows.start % axis.stride);
     if within + rows.len() <= axis.stride {
         let cell = axis.cell::<L::Float>(index).load();
         // SAFETY: the register has room for whole packs.
-        return unsafe { fill::<L>(cell, register.cast(), 0..rows.len().next_multiple_of(L::WIDTH)) };
+        return unsafe {
+            fill::<L>(cell, register.cast(), 0..rows.len().next_multiple_of(L::WIDTH))
+        };
     }
     let mut indices = [0; super::schedule::MAX_BLOCK_ROWS];
     for place in &mut indices[..rows.len()] {
@@ -140,11 +171,22 @@ unsafe fn load_axis<L: Lanes>(axis: &crate::grid::Axis, rows: Range<usize>, regi
     L::vectorize(
         #[inline(always)]
         // SAFETY: the register has room for the rows, and there is an index for each.
-        move || unsafe { load_each(register, rows.len(), #[inline(always)] |row| axis.cell(*indices.add(row))) },
+        move || unsafe {
+            load_each(
+                register,
+                rows.len(),
+                #[inline(always)]
+                |row| axis.cell(*indices.add(row)),
+            )
+        },
     );
 }
 
-unsafe fn store_column<L: Lanes, E: Store>(register: *const Bounds<L>, column: &Column<'_>, rows: Range<usize>) {
+unsafe fn store_column<L: Lanes, E: Store>(
+    register: *const Bounds<L>,
+    column: &Column<'_>,
+    rows: Range<usize>,
+) {
     let (start, native) = (column.span.start.cast::<E>(), is_native::<L::Float>(column.format));
     L::vectorize(
         #[inline(always)]
@@ -152,12 +194,14 @@ unsafe fn store_column<L: Lanes, E: Store>(register: *const Bounds<L>, column: &
         move || unsafe {
             let (start, packs) = (start.add(rows.start), rows.len() / L::WIDTH);
             for pack in 0..packs {
-                let (Bounds { lo, hi }, first) = (register.add(pack).read(), start.add(pack * L::WIDTH));
+                let (Bounds { lo, hi }, first) =
+                    (register.add(pack).read(), start.add(pack * L::WIDTH));
                 if native {
                     let (low_rows, high_rows) = lo.interleave(hi);
                     first.cast::<[L; 2]>().write_unaligned([low_rows, high_rows]);
                 } else {
-                    let (mut los, mut his) = ([L::Float::ZERO; MAX_WIDTH], [L::Float::ZERO; MAX_WIDTH]);
+                    let (mut los, mut his) =
+                        ([L::Float::ZERO; MAX_WIDTH], [L::Float::ZERO; MAX_WIDTH]);
                     (lo.store(&mut los), hi.store(&mut his));
                     for lane in 0..L::WIDTH {
                         first.add(lane).write(E::store(interval(los[lane], his[lane])));
@@ -202,7 +246,8 @@ unsafe fn fill<L: Lanes>(value: Interval, register: *mut u8, rows: Range<usize>)
 
 unsafe fn finish_fold<L: Lanes>(fold: Fold, register: *const u8, column: &Column<'_>, row: usize) {
     // SAFETY: the register has `FOLD_LANES` rows.
-    let mut lanes: [_; FOLD_LANES] = std::array::from_fn(|lane| unsafe { get_row::<L>(register.cast(), lane) });
+    let mut lanes: [_; FOLD_LANES] =
+        std::array::from_fn(|lane| unsafe { get_row::<L>(register.cast(), lane) });
     for half in (0..FOLD_LANES.ilog2()).rev().map(|level| 1 << level) {
         for lane in 0..half {
             let (x, y) = (lanes[lane], lanes[lane + half]);

@@ -41,7 +41,13 @@ struct Record {
 
 impl History {
     /// Runs `work`, and remembers what it took if that is worth the clock.
-    pub fn time(&self, batch: &Batch<'_>, cpu: &Cpu, on_gpu: bool, work: impl FnOnce() -> Result<()>) -> Result<()> {
+    pub fn time(
+        &self,
+        batch: &Batch<'_>,
+        cpu: &Cpu,
+        on_gpu: bool,
+        work: impl FnOnce() -> Result<()>,
+    ) -> Result<()> {
         if cpu.nanoseconds(batch) < NEGLIGIBLE {
             return work();
         }
@@ -95,13 +101,24 @@ impl LazyGpu {
             return false;
         }
         let signature = Signature::of(batch.feeds, batch.outputs, batch.fold);
-        let (rows, threads, bytes) = (batch.rows as f64, cpu.thread_count() as f64, (staging::host_row_bytes(batch) * batch.rows) as f64);
+        let (rows, threads, bytes) = (
+            batch.rows as f64,
+            cpu.thread_count() as f64,
+            (staging::host_row_bytes(batch) * batch.rows) as f64,
+        );
         let copying = bytes / (COPY_RATE * threads).min(BUS_RATE);
-        let guesses = [(work / threads).max(copying / 2.0), ROUND_TRIP + copying + work / GPU_THREADS];
+        let guesses =
+            [(work / threads).max(copying / 2.0), ROUND_TRIP + copying + work / GPU_THREADS];
 
         let mut record = lock(&batch.plan.history.0);
-        let similar = |&(measured_rows, _): &(usize, f64)| (0.25..4.0).contains(&(rows / measured_rows as f64));
-        let [on_cpu, on_gpu] = [0, 1].map(|side| record.measured[side].filter(similar).map_or(guesses[side], |(_, per_row)| per_row * rows));
+        let similar = |&(measured_rows, _): &(usize, f64)| {
+            (0.25..4.0).contains(&(rows / measured_rows as f64))
+        };
+        let [on_cpu, on_gpu] = [0, 1].map(|side| {
+            record.measured[side]
+                .filter(similar)
+                .map_or(guesses[side], |(_, per_row)| per_row * rows)
+        });
         if on_gpu >= on_cpu || signature.words() > MAX_WORDS {
             return false;
         }

@@ -41,7 +41,9 @@ pub fn check(status: sys::CUresult) -> Result<()> {
 /// Names the memory and the size, if that is why an allocation failed.
 pub fn allocation_error(cause: CudaError, memory: &'static str, bytes: usize) -> Error {
     match cause {
-        CudaError::OutOfMemory | CudaError::InvalidMemoryAllocation => Error::OutOfMemory { memory, bytes: bytes as u128 },
+        CudaError::OutOfMemory | CudaError::InvalidMemoryAllocation => {
+            Error::OutOfMemory { memory, bytes: bytes as u128 }
+        }
         other => other.into(),
     }
 }
@@ -78,13 +80,18 @@ impl Device {
         check(unsafe { sys::cuInit(0) })?;
         let count = cust::device::Device::num_devices()?;
         if ordinal >= count {
-            return Err(unavailable(format!("there is no device {ordinal}, as the machine has {count}")));
+            return Err(unavailable(format!(
+                "there is no device {ordinal}, as the machine has {count}"
+            )));
         }
         let device = cust::device::Device::get_device(ordinal)?;
         let major = device.get_attribute(DeviceAttribute::ComputeCapabilityMajor)?;
         let minor = device.get_attribute(DeviceAttribute::ComputeCapabilityMinor)?;
         if (major, minor) < OLDEST {
-            return Err(unavailable(format!("compute capability {major}.{minor} is below {}.{}", OLDEST.0, OLDEST.1)));
+            return Err(unavailable(format!(
+                "compute capability {major}.{minor} is below {}.{}",
+                OLDEST.0, OLDEST.1
+            )));
         }
         let mut previous = null_mut();
         // SAFETY: this writes one handle.
@@ -106,7 +113,11 @@ impl Device {
 
     /// Fails unless `context` is this device's, or null for memory that belongs to none.
     pub fn check_context(&self, context: sys::CUcontext) -> Result<()> {
-        if context.is_null() || context == self.context.as_raw() { Ok(()) } else { Err(Error::ForeignBuffer) }
+        if context.is_null() || context == self.context.as_raw() {
+            Ok(())
+        } else {
+            Err(Error::ForeignBuffer)
+        }
     }
 
     /// Drops a `cust` object, which frees through the current context.
@@ -142,11 +153,17 @@ impl Queue {
     }
 
     /// `raw` must be a valid stream for as long as the queue lives, unless it is `owned`.
-    pub unsafe fn adopt(device: &'static Device, raw: sys::CUstream, owned: Option<Stream>) -> Result<Self> {
+    pub unsafe fn adopt(
+        device: &'static Device,
+        raw: sys::CUstream,
+        owned: Option<Stream>,
+    ) -> Result<Self> {
         let mut context = null_mut();
         // SAFETY: the stream is valid, and this writes one handle.
         device.enter(|| check(unsafe { sys::cuStreamGetCtx(raw, &mut context) }))?;
-        device.check_context(context).map_err(|_| Error::InvalidArgument("the stream is not in the device's primary context".into()))?;
+        device.check_context(context).map_err(|_| {
+            Error::InvalidArgument("the stream is not in the device's primary context".into())
+        })?;
         Ok(Self { device, raw, owned })
     }
 
@@ -157,14 +174,40 @@ impl Queue {
 
     /// Queues a kernel of this device. `parameters` must point to values of its parameters' types,
     /// and all memory that it touches must stay valid until it has run.
-    pub unsafe fn launch(&self, function: Function, blocks: usize, threads: usize, parameters: &mut [*mut c_void]) -> Result<()> {
+    pub unsafe fn launch(
+        &self,
+        function: Function,
+        blocks: usize,
+        threads: usize,
+        parameters: &mut [*mut c_void],
+    ) -> Result<()> {
         const MAX_BLOCKS: usize = i32::MAX as usize;
         if blocks > MAX_BLOCKS {
-            return Err(Error::TooLarge { what: "rows in one GPU batch", limit: MAX_BLOCKS * threads });
+            return Err(Error::TooLarge {
+                what: "rows in one GPU batch",
+                limit: MAX_BLOCKS * threads,
+            });
         }
-        let (blocks, threads, parameters) = (blocks as u32, threads as u32, parameters.as_mut_ptr());
+        let (blocks, threads, parameters) =
+            (blocks as u32, threads as u32, parameters.as_mut_ptr());
         // SAFETY: the caller vouches for the parameters, which the driver copies before it returns.
-        self.device.enter(|| check(unsafe { sys::cuLaunchKernel(function.0, blocks, 1, 1, threads, 1, 1, 0, self.raw, parameters, null_mut()) }))
+        self.device.enter(|| {
+            check(unsafe {
+                sys::cuLaunchKernel(
+                    function.0,
+                    blocks,
+                    1,
+                    1,
+                    threads,
+                    1,
+                    1,
+                    0,
+                    self.raw,
+                    parameters,
+                    null_mut(),
+                )
+            })
+        })
     }
 }
 

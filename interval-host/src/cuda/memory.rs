@@ -1,7 +1,7 @@
 //! Device memory: ours, and views of what other code owns.
 
-use super::driver::{Queue, allocation_error, check};
 use super::Gpu;
+use super::driver::{Queue, allocation_error, check};
 use crate::batch::{Location, Span};
 use crate::buffer::Memory;
 use crate::{Engine, Error, Plain, Result, View, ViewMut};
@@ -26,7 +26,11 @@ impl DeviceMemory {
             // SAFETY: the bytes are zeroed below, on the queue that orders all their uses.
             let buffer = unsafe { DeviceBuffer::uninitialized(bytes.max(1)) };
             let buffer = buffer.map_err(|cause| allocation_error(cause, "device", bytes))?;
-            let memory = Self { queue: queue.clone(), start: buffer.as_device_ptr().as_raw(), bytes: Some(buffer) };
+            let memory = Self {
+                queue: queue.clone(),
+                start: buffer.as_device_ptr().as_raw(),
+                bytes: Some(buffer),
+            };
             // SAFETY: the range is the allocation, which waits for its queue before it is freed.
             check(unsafe { sys::cuMemsetD8Async(memory.start, 0, bytes, queue.raw) })?;
             Ok(memory)
@@ -65,7 +69,11 @@ pub fn copy(from: Span<'_>, to: Span<'_>, bytes: usize) -> Result<()> {
     }
     if bytes > 0 {
         // SAFETY: both spans have `bytes`, addresses are unified, and the copy ends before the borrows.
-        queue.device.enter(|| check(unsafe { sys::cuMemcpyAsync(to.start as u64, from.start as u64, bytes, queue.raw) }))?;
+        queue.device.enter(|| {
+            check(unsafe {
+                sys::cuMemcpyAsync(to.start as u64, from.start as u64, bytes, queue.raw)
+            })
+        })?;
     }
     queue.synchronize()
 }
@@ -76,12 +84,18 @@ impl Engine {
     ///
     /// # Errors
     /// [`Error::ForeignBuffer`] unless the slice is on this engine's device, in its primary context.
-    pub fn view<'a, E: Plain + DeviceCopy>(&'a self, rows: &'a DeviceSlice<E>) -> Result<View<'a, E>> {
+    pub fn view<'a, E: Plain + DeviceCopy>(
+        &'a self,
+        rows: &'a DeviceSlice<E>,
+    ) -> Result<View<'a, E>> {
         self.foreign::<E>(rows.as_device_ptr().as_raw(), rows.len(), true).map(View::new)
     }
 
     /// Like [`Self::view`], to write to.
-    pub fn view_mut<'a, E: Plain + DeviceCopy>(&'a self, rows: &'a mut DeviceSlice<E>) -> Result<ViewMut<'a, E>> {
+    pub fn view_mut<'a, E: Plain + DeviceCopy>(
+        &'a self,
+        rows: &'a mut DeviceSlice<E>,
+    ) -> Result<ViewMut<'a, E>> {
         self.foreign::<E>(rows.as_device_ptr().as_raw(), rows.len(), true).map(ViewMut::new)
     }
 
@@ -103,7 +117,11 @@ impl Engine {
     ///
     /// # Safety
     /// As for [`Self::view_raw`], and nothing else may read the rows meanwhile.
-    pub unsafe fn view_raw_mut<E: Plain>(&self, address: u64, len: usize) -> Result<ViewMut<'_, E>> {
+    pub unsafe fn view_raw_mut<E: Plain>(
+        &self,
+        address: u64,
+        len: usize,
+    ) -> Result<ViewMut<'_, E>> {
         self.foreign::<E>(address, len, false).map(ViewMut::new)
     }
 
@@ -112,25 +130,40 @@ impl Engine {
         if len > 0 {
             check_address(queue, address, size_of::<E>())?;
         }
-        Ok(Span { start: std::ptr::without_provenance_mut(address as usize), len, location: Location::Foreign { queue, wait } })
+        Ok(Span {
+            start: std::ptr::without_provenance_mut(address as usize),
+            len,
+            location: Location::Foreign { queue, wait },
+        })
     }
 }
 
 fn check_address(queue: &Queue, address: u64, row_bytes: usize) -> Result<()> {
     let (mut context, mut ordinal): (sys::CUcontext, i32) = (std::ptr::null_mut(), -1);
-    let mut names = [CUpointer_attribute::CU_POINTER_ATTRIBUTE_CONTEXT, CUpointer_attribute::CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL];
+    let mut names = [
+        CUpointer_attribute::CU_POINTER_ATTRIBUTE_CONTEXT,
+        CUpointer_attribute::CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL,
+    ];
     let mut values = [(&raw mut context).cast(), (&raw mut ordinal).cast()];
     // SAFETY: each value has its attribute's type. An unknown address is no error to this call.
-    queue.device.enter(|| check(unsafe { sys::cuPointerGetAttributes(2, names.as_mut_ptr(), values.as_mut_ptr(), address) }))?;
+    queue.device.enter(|| {
+        check(unsafe {
+            sys::cuPointerGetAttributes(2, names.as_mut_ptr(), values.as_mut_ptr(), address)
+        })
+    })?;
     queue.device.check_context(context)?;
     let mut kind = 0u32;
     let name = CUpointer_attribute::CU_POINTER_ATTRIBUTE_MEMORY_TYPE;
     // SAFETY: the attribute is an unsigned integer. To this call, an unknown address is an error.
-    let known = queue.device.enter(|| check(unsafe { sys::cuPointerGetAttribute((&raw mut kind).cast(), name, address) }));
+    let known = queue.device.enter(|| {
+        check(unsafe { sys::cuPointerGetAttribute((&raw mut kind).cast(), name, address) })
+    });
     if known.is_err() || ordinal != queue.device.ordinal as i32 {
         Err(Error::ForeignBuffer)
     } else if !address.is_multiple_of(row_bytes as u64) {
-        Err(Error::InvalidArgument(format!("the device address {address:#x} is not a multiple of the {row_bytes}-byte row")))
+        Err(Error::InvalidArgument(format!(
+            "the device address {address:#x} is not a multiple of the {row_bytes}-byte row"
+        )))
     } else {
         Ok(())
     }

@@ -29,10 +29,23 @@ impl Kernel {
     /// Queues `batch`, whose spans the device can reach until it has run. `first_row` is its place
     /// in a grid.
     unsafe fn launch(&self, queue: &Queue, batch: &Batch<'_>, first_row: usize) -> Result<()> {
-        let mut words = ptx::arguments(batch.plan.graph.precision, batch.feeds, batch.outputs, first_row, batch.rows);
+        let mut words = ptx::arguments(
+            batch.plan.graph.precision,
+            batch.feeds,
+            batch.outputs,
+            first_row,
+            batch.rows,
+        );
         let blocks = batch.rows.div_ceil(self.rows_per_block);
         // SAFETY: the words follow the signature, and the kernel touches only the rows of the batch.
-        unsafe { queue.launch(self.compiled.functions[0], blocks, ptx::BLOCK_THREADS, &mut [words.as_mut_ptr().cast()]) }
+        unsafe {
+            queue.launch(
+                self.compiled.functions[0],
+                blocks,
+                ptx::BLOCK_THREADS,
+                &mut [words.as_mut_ptr().cast()],
+            )
+        }
     }
 }
 
@@ -42,7 +55,12 @@ pub struct Kernels(Mutex<Vec<Arc<Kernel>>>);
 
 impl Kernels {
     fn cached(&self, ordinal: u32, signature: &Signature) -> Option<Arc<Kernel>> {
-        lock(&self.0).iter().find(|kernel| kernel.compiled.device.ordinal == ordinal && kernel.signature == *signature).cloned()
+        lock(&self.0)
+            .iter()
+            .find(|kernel| {
+                kernel.compiled.device.ordinal == ordinal && kernel.signature == *signature
+            })
+            .cloned()
     }
 }
 
@@ -63,12 +81,17 @@ impl Gpu {
     }
 
     fn kernel(&self, batch: &Batch<'_>) -> Result<Arc<Kernel>> {
-        let (device, signature) = (self.queue.device, Signature::of(batch.feeds, batch.outputs, batch.fold));
+        let (device, signature) =
+            (self.queue.device, Signature::of(batch.feeds, batch.outputs, batch.fold));
         if let Some(kernel) = batch.plan.kernels.cached(device.ordinal, &signature) {
             return Ok(kernel);
         }
         let ptx::Generated { text, rows_per_block } = ptx::generate(&batch.plan.graph, &signature)?;
-        let kernel = Kernel { compiled: Compiled::new(device, &text, [ptx::ENTRY])?, signature, rows_per_block };
+        let kernel = Kernel {
+            compiled: Compiled::new(device, &text, [ptx::ENTRY])?,
+            signature,
+            rows_per_block,
+        };
         Ok(lock(&batch.plan.kernels.0).push_mut(Arc::new(kernel)).clone())
     }
 
@@ -78,7 +101,9 @@ impl Gpu {
         let mut must_wait = false;
         for location in spans.map(|span| span.location) {
             must_wait |= matches!(location, Location::Foreign { wait: true, .. });
-            if let Some(other) = location.queue().filter(|&other| !std::ptr::eq(other, &*self.queue)) {
+            if let Some(other) =
+                location.queue().filter(|&other| !std::ptr::eq(other, &*self.queue))
+            {
                 if other.device.ordinal != self.queue.device.ordinal {
                     return Err(Error::ForeignBuffer);
                 }
@@ -97,7 +122,11 @@ impl Gpu {
             self.synchronize()?;
             let (stream, pinned) = (|| self.stream(&kernel, batch, cpu), lock(&self.stages).len());
             // The first batch also pins the stages, so its time says little about the next.
-            return if pinned == 0 { stream() } else { batch.plan.history.time(batch, cpu, true, stream) };
+            return if pinned == 0 {
+                stream()
+            } else {
+                batch.plan.history.time(batch, cpu, true, stream)
+            };
         }
         // SAFETY: our buffers wait for this queue before they are freed, and we wait for the others.
         unsafe { kernel.launch(&self.queue, batch, 0) }?;
@@ -113,7 +142,9 @@ impl Engine {
     /// As for [`Self::new`], or if the stream is not in the primary context of `options.device`.
     pub fn on_stream(options: Options, stream: cust::stream::Stream) -> Result<Self> {
         // SAFETY: the queue owns the stream.
-        Self::on_queue(options, unsafe { Queue::adopt(Device::get(options.device)?, stream.as_inner(), Some(stream)) }?)
+        Self::on_queue(options, unsafe {
+            Queue::adopt(Device::get(options.device)?, stream.as_inner(), Some(stream))
+        }?)
     }
 
     /// Like [`Self::on_stream`], for a `CUstream` or `cudaStream_t` that other code owns, such as
@@ -124,7 +155,9 @@ impl Engine {
     /// per-thread default stream.
     pub unsafe fn on_raw_stream(options: Options, stream: *mut std::ffi::c_void) -> Result<Self> {
         // SAFETY: the caller keeps the stream alive.
-        Self::on_queue(options, unsafe { Queue::adopt(Device::get(options.device)?, stream.cast(), None) }?)
+        Self::on_queue(options, unsafe {
+            Queue::adopt(Device::get(options.device)?, stream.cast(), None)
+        }?)
     }
 
     fn on_queue(options: Options, queue: Queue) -> Result<Self> {

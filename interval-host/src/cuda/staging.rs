@@ -34,7 +34,10 @@ impl Stage {
         if self.pinned.as_ref().is_none_or(|pinned| pinned.len() < bytes) {
             device.release(self.pinned.take());
             let bytes = bytes.next_power_of_two();
-            self.pinned = Some(device.enter(|| LockedBuffer::new(&0, bytes).map_err(|cause| allocation_error(cause, "pinned host", bytes)))?);
+            self.pinned = Some(device.enter(|| {
+                LockedBuffer::new(&0, bytes)
+                    .map_err(|cause| allocation_error(cause, "pinned host", bytes))
+            })?);
         }
         Ok(self.pinned.as_mut().expect("allocated above").as_mut_ptr())
     }
@@ -67,13 +70,18 @@ pub fn host_row_bytes(batch: &Batch<'_>) -> usize {
 
 /// Whether rows are picked at random from host memory, which cannot be streamed.
 pub fn gathers_from_host(batch: &Batch<'_>) -> bool {
-    batch.feeds.iter().any(|feed| matches!(feed, Feed::Gather(column, _) if column.span.location.is_host()))
+    batch
+        .feeds
+        .iter()
+        .any(|feed| matches!(feed, Feed::Gather(column, _) if column.span.location.is_host()))
 }
 
 impl Gpu {
     pub(super) fn stream(&self, kernel: &Kernel, batch: &Batch<'_>, cpu: &Cpu) -> Result<()> {
         if gathers_from_host(batch) {
-            return Err(Error::InvalidArgument("on a GPU, gathered rows must be on the device".into()));
+            return Err(Error::InvalidArgument(
+                "on a GPU, gathered rows must be on the device".into(),
+            ));
         }
         let chunk_rows = (CHUNK_BYTES / host_row_bytes(batch) / FOLD_TILE).max(1) * FOLD_TILE;
         let (chunks, next) = (batch.rows.div_ceil(chunk_rows), AtomicUsize::new(0));
@@ -82,7 +90,9 @@ impl Gpu {
             loop {
                 let first = next.fetch_add(1, Relaxed) * chunk_rows;
                 let rows = first..batch.rows.min(first + chunk_rows);
-                let started = (first < batch.rows).then(|| self.start_chunk(kernel, batch, rows)).transpose()?;
+                let started = (first < batch.rows)
+                    .then(|| self.start_chunk(kernel, batch, rows))
+                    .transpose()?;
                 if let Some((stage, copies)) = std::mem::replace(&mut running, started) {
                     stage.queue.synchronize()?;
                     for CopyBack { from, to, bytes } in copies {
@@ -98,11 +108,19 @@ impl Gpu {
         })
     }
 
-    fn start_chunk(&self, kernel: &Kernel, batch: &Batch<'_>, rows: Range<usize>) -> Result<(Stage, Vec<CopyBack>)> {
+    fn start_chunk(
+        &self,
+        kernel: &Kernel,
+        batch: &Batch<'_>,
+        rows: Range<usize>,
+    ) -> Result<(Stage, Vec<CopyBack>)> {
         /// Keeps every staged column aligned, and its reads whole on the bus.
         const ROW_MULTIPLE: usize = 128;
         let spare = lock(&self.stages).pop();
-        let mut stage = spare.map_or_else(|| Queue::new(self.queue.device).map(|queue| Stage { queue, pinned: None }), Ok)?;
+        let mut stage = spare.map_or_else(
+            || Queue::new(self.queue.device).map(|queue| Stage { queue, pinned: None }),
+            Ok,
+        )?;
         let padded_rows = rows.len().next_multiple_of(ROW_MULTIPLE);
         let (mut room, mut copies) = (stage.room(padded_rows * host_row_bytes(batch))?, Vec::new());
 
@@ -122,17 +140,30 @@ impl Gpu {
             Span { start, len: rows.len(), location: Location::Host }
         };
         let feeds = batch.feeds.iter().map(|&feed| match feed {
-            Feed::Column(Column { span, format }) => Feed::Column(Column { span: reach(span, rows.start, format.size(), false), format }),
-            Feed::Gather(column, indices) => Feed::Gather(column, reach(indices, rows.start, size_of::<u64>(), false)),
+            Feed::Column(Column { span, format }) => {
+                Feed::Column(Column { span: reach(span, rows.start, format.size(), false), format })
+            }
+            Feed::Gather(column, indices) => {
+                Feed::Gather(column, reach(indices, rows.start, size_of::<u64>(), false))
+            }
             Feed::Parameter(_) | Feed::Axis(_) => feed,
         });
         let feeds: Vec<_> = feeds.collect();
         // The outputs of a fold are always on the device.
         let first_output = if batch.fold.is_some() { rows.start / FOLD_TILE } else { rows.start };
-        let outputs = batch.outputs.iter().map(|&Column { span, format }| Column { span: reach(span, first_output, format.size(), true), format });
+        let outputs = batch.outputs.iter().map(|&Column { span, format }| Column {
+            span: reach(span, first_output, format.size(), true),
+            format,
+        });
         let outputs: Vec<_> = outputs.collect();
         // SAFETY: a stage waits for its queue before it is reused or dropped, and `stream` outlasts that.
-        unsafe { kernel.launch(&stage.queue, &Batch { feeds: &feeds, outputs: &outputs, rows: rows.len(), ..*batch }, rows.start) }?;
+        unsafe {
+            kernel.launch(
+                &stage.queue,
+                &Batch { feeds: &feeds, outputs: &outputs, rows: rows.len(), ..*batch },
+                rows.start,
+            )
+        }?;
         Ok((stage, copies))
     }
 }

@@ -88,7 +88,9 @@ pub fn decorate(graph: &Graph, given: bool) -> Graph {
     for (id, &node) in graph.nodes.iter().enumerate() {
         let head = heads[id].expect("every node is needed by an output");
         let (value, earned) = match node {
-            Node::Input(index) if given => (builder.push(node), builder.push(Node::Input(graph.inputs + index))),
+            Node::Input(index) if given => {
+                (builder.push(node), builder.push(Node::Input(graph.inputs + index)))
+            }
             Node::Input(_) => (builder.push(node), com),
             Node::Constant(_, decoration) => (builder.push(node), level(&mut builder, decoration)),
             Node::Apply(function, operands) => {
@@ -96,8 +98,14 @@ pub fn decorate(graph: &Graph, given: bool) -> Graph {
                 let value = builder.apply(function, &[x, y, z]);
                 let earned = match function.op.name() {
                     None => level(&mut builder, Decoration::Trv),
-                    _ if function.op.is_total() || function.op == Op::Powi && function.n >= 0 => com,
-                    _ if function.op == Op::Div && builder.as_constant(y).is_some_and(|y| y.interval().mig() > 0.0) => com,
+                    _ if function.op.is_total() || function.op == Op::Powi && function.n >= 0 => {
+                        com
+                    }
+                    _ if function.op == Op::Div
+                        && builder.as_constant(y).is_some_and(|y| y.interval().mig() > 0.0) =>
+                    {
+                        com
+                    }
                     _ => builder.apply(Function { domain: true, ..function }, &[x, y, value]),
                 };
                 (value, earned)

@@ -80,10 +80,13 @@ pub fn fold(precision: Precision, function: Function, operands: [Decorated; 3]) 
     let [x, y, z] = operands.map(Decorated::interval);
     let result = cpu::apply_once(precision, function, [x, y, z]);
     let earned = match function.op.name() {
-        _ if function.op.is_total() || function.domain || !function.op.is_public() => Decoration::Com,
+        _ if function.op.is_total() || function.domain || !function.op.is_public() => {
+            Decoration::Com
+        }
         None => Decoration::Trv,
         Some(_) => {
-            let level = cpu::apply_once(precision, Function { domain: true, ..function }, [x, y, result]);
+            let level =
+                cpu::apply_once(precision, Function { domain: true, ..function }, [x, y, result]);
             Decoration::from_level(level.sup() as u8)
         }
     };
@@ -133,7 +136,9 @@ impl Builder {
 
     pub fn as_constant(&self, id: Id) -> Option<Decorated> {
         match self.nodes[id] {
-            Node::Constant(interval, decoration) => Some(Decorated::with_decoration(interval, decoration)),
+            Node::Constant(interval, decoration) => {
+                Some(Decorated::with_decoration(interval, decoration))
+            }
             _ => None,
         }
     }
@@ -143,7 +148,8 @@ impl Builder {
         if let [Some(x), Some(y), Some(z)] = operands.map(|id| self.as_constant(id)) {
             return self.constant(fold(self.precision, function, [x, y, z]));
         }
-        if matches!(function.op, Op::Add | Op::Mul | Op::Min | Op::Max) && operands[0] > operands[1] {
+        if matches!(function.op, Op::Add | Op::Mul | Op::Min | Op::Max) && operands[0] > operands[1]
+        {
             operands = padded(&[operands[1], operands[0]]);
         }
         self.push(Node::Apply(function, operands))
@@ -162,10 +168,17 @@ impl Builder {
         for (id, node) in self.nodes.into_iter().enumerate().filter(|&(id, _)| needed[id]) {
             moved[id] = nodes.len();
             nodes.push(match node {
-                Node::Apply(function, operands) => Node::Apply(function, operands.map(|id| moved[id])),
+                Node::Apply(function, operands) => {
+                    Node::Apply(function, operands.map(|id| moved[id]))
+                }
                 leaf => leaf,
             });
         }
-        Graph { precision: self.precision, inputs, nodes, outputs: outputs.iter().map(|&id| moved[id]).collect() }
+        Graph {
+            precision: self.precision,
+            inputs,
+            nodes,
+            outputs: outputs.iter().map(|&id| moved[id]).collect(),
+        }
     }
 }

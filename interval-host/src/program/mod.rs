@@ -64,7 +64,10 @@ pub(crate) struct Plan {
 impl Source {
     fn new(names: Vec<String>, builder: Builder, outputs: &[graph::Id]) -> Result<Self> {
         if builder.nodes.len() > MAX_OPERATIONS {
-            return Err(Error::TooLarge { what: "operations in the program", limit: MAX_OPERATIONS });
+            return Err(Error::TooLarge {
+                what: "operations in the program",
+                limit: MAX_OPERATIONS,
+            });
         }
         let graph = builder.finish(names.len(), outputs);
         Ok(Self { names, graph, plans: Default::default() })
@@ -76,7 +79,9 @@ impl Source {
             graph: match variant {
                 Variant::Bare => optimise::optimise(&self.graph),
                 Variant::Decorated => optimise::optimise(&decorate::decorate(&self.graph, false)),
-                Variant::DecoratedInputs => optimise::optimise(&decorate::decorate(&self.graph, true)),
+                Variant::DecoratedInputs => {
+                    optimise::optimise(&decorate::decorate(&self.graph, true))
+                }
                 Variant::Meets => optimise::optimise(&crate::reduce::meets(&self.graph)),
             },
             schedules: Default::default(),
@@ -91,10 +96,15 @@ impl Source {
     pub fn single(precision: Precision, op: Option<Op>, n: i32) -> Self {
         let mut builder = Builder::new(precision);
         let names = &["x", "y", "z"][..op.map_or(1, Op::arity)];
-        let inputs: Vec<_> = (0..names.len()).map(|index| builder.push(Node::Input(index))).collect();
+        let inputs: Vec<_> =
+            (0..names.len()).map(|index| builder.push(Node::Input(index))).collect();
         let output = op.map_or(inputs[0], |op| builder.apply(graph::Function::new(op, n), &inputs));
         let graph = builder.finish(names.len(), &[output]);
-        Self { names: names.iter().map(|&name| name.into()).collect(), graph, plans: Default::default() }
+        Self {
+            names: names.iter().map(|&name| name.into()).collect(),
+            graph,
+            plans: Default::default(),
+        }
     }
 }
 
@@ -153,17 +163,25 @@ impl<T: Float> Program<T> {
     ///
     /// # Errors
     /// If a name is unknown, missing or given twice.
-    pub fn bind<'a>(&self, named: impl IntoIterator<Item = (impl AsRef<str>, Input<'a, T>)>) -> Result<Vec<Input<'a, T>>> {
+    pub fn bind<'a>(
+        &self,
+        named: impl IntoIterator<Item = (impl AsRef<str>, Input<'a, T>)>,
+    ) -> Result<Vec<Input<'a, T>>> {
         let positions = positions(self.inputs().iter().map(String::as_str))?;
         let mut bound = vec![None; positions.len()];
         for (name, input) in named {
             let name = name.as_ref();
-            let &position = positions.get(name).ok_or_else(|| Error::UnknownInput { name: name.into() })?;
+            let &position =
+                positions.get(name).ok_or_else(|| Error::UnknownInput { name: name.into() })?;
             if bound[position].replace(input).is_some() {
                 return Err(Error::DuplicateInput { name: name.into() });
             }
         }
         let missing = |name: &String| Error::MissingInput { name: name.clone() };
-        bound.into_iter().zip(self.inputs()).map(|(input, name)| input.ok_or_else(|| missing(name))).collect()
+        bound
+            .into_iter()
+            .zip(self.inputs())
+            .map(|(input, name)| input.ok_or_else(|| missing(name)))
+            .collect()
     }
 }

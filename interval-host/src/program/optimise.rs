@@ -21,7 +21,9 @@ pub fn optimise(graph: &Graph) -> Graph {
         ids.push(match node {
             Node::Input(_) => optimiser.builder.push(node),
             Node::Constant(value, _) => optimiser.builder.constant(value),
-            Node::Apply(function, operands) => optimiser.rewrite(function, operands.map(|id| ids[id])),
+            Node::Apply(function, operands) => {
+                optimiser.rewrite(function, operands.map(|id| ids[id]))
+            }
         });
     }
     let outputs: Vec<_> = graph.outputs.iter().map(|&id| ids[id]).collect();
@@ -37,7 +39,8 @@ impl Optimiser {
     }
 
     fn range_of(&self, node: Node) -> Interval {
-        let apply = |function, operands| cpu::apply_once(self.builder.precision, function, operands);
+        let apply =
+            |function, operands| cpu::apply_once(self.builder.precision, function, operands);
         match node {
             Node::Input(_) => Interval::ENTIRE,
             Node::Constant(value, _) => value,
@@ -48,7 +51,9 @@ impl Optimiser {
             }
             Node::Apply(function, operands) => match function.op {
                 Op::Midpoint | Op::LowerEnd | Op::UpperEnd => self.ranges[operands[0]],
-                Op::IfPositive | Op::IfEmpty => self.ranges[operands[1]].hull(self.ranges[operands[2]]),
+                Op::IfPositive | Op::IfEmpty => {
+                    self.ranges[operands[1]].hull(self.ranges[operands[2]])
+                }
                 Op::MeetDecorations | Op::LimitDecoration | Op::StepSlope => Interval::ENTIRE,
                 _ => apply(function, operands.map(|id| self.ranges[id])),
             },
@@ -76,7 +81,9 @@ impl Optimiser {
     fn negated(&mut self, id: Id) -> Option<Id> {
         match self.builder.nodes[id] {
             Node::Apply(function, [x, ..]) if function.op == Op::Neg => Some(x),
-            Node::Constant(value, _) if value.sup() < 0.0 && !value.is_empty() => Some(self.builder.constant(-value)),
+            Node::Constant(value, _) if value.sup() < 0.0 && !value.is_empty() => {
+                Some(self.builder.constant(-value))
+            }
             _ => None,
         }
     }
@@ -98,7 +105,8 @@ impl Optimiser {
             (Op::Sub, _, Some(y)) => self.apply(Op::Add, &[x, y]),
             (Op::Mul | Op::Div, Some(x), Some(y)) => self.apply(function.op, &[x, y]),
             (Op::Mul | Op::Div, minus_x, minus_y) if minus_x.or(minus_y).is_some() => {
-                let positive = self.apply(function.op, &[minus_x.unwrap_or(x), minus_y.unwrap_or(y)]);
+                let positive =
+                    self.apply(function.op, &[minus_x.unwrap_or(x), minus_y.unwrap_or(y)]);
                 self.apply(Op::Neg, &[positive])
             }
             (Op::Add | Op::Sub, ..) if self.is(y, 0.0) => x,
@@ -110,9 +118,15 @@ impl Optimiser {
                 self.apply(Op::Div, &[one, x])
             }
             (Op::Abs, ..) if self.range(x).inf() >= 0.0 => x,
-            (Op::Sqr, ..) if self.range(x).inf() >= 0.0 => self.builder.apply(Op::PowerStep, &[x, x]),
-            (Op::Sqrt, ..) if self.range(x).inf() >= 0.0 => self.builder.apply(Op::SqrtNonNegative, &[x]),
-            (Op::Powi, ..) if (1..=MAX_SQUARED_EXPONENT as i32).contains(&function.n) => self.power(x, function.n as u32),
+            (Op::Sqr, ..) if self.range(x).inf() >= 0.0 => {
+                self.builder.apply(Op::PowerStep, &[x, x])
+            }
+            (Op::Sqrt, ..) if self.range(x).inf() >= 0.0 => {
+                self.builder.apply(Op::SqrtNonNegative, &[x])
+            }
+            (Op::Powi, ..) if (1..=MAX_SQUARED_EXPONENT as i32).contains(&function.n) => {
+                self.power(x, function.n as u32)
+            }
             _ => self.builder.apply(function, &[x, y, z]),
         }
     }
@@ -123,7 +137,9 @@ impl Optimiser {
                 return x;
             } else if self.positive_and_bounded(y) {
                 let by_bounds = self.range(y).is_singleton() || self.non_negative(x);
-                return self.builder.apply(if by_bounds { Op::MulBounds } else { Op::Scale }, &[x, y]);
+                return self
+                    .builder
+                    .apply(if by_bounds { Op::MulBounds } else { Op::Scale }, &[x, y]);
             }
         }
         match (self.non_negative(x), self.non_negative(y)) {
@@ -155,7 +171,9 @@ impl Optimiser {
     fn power(&mut self, x: Id, n: u32) -> Id {
         let base = if n.is_multiple_of(2) { self.apply(Op::Abs, &[x]) } else { x };
         by_squaring(base, n, |a, b| match self.builder.nodes[a] {
-            Node::Apply(function, [x, ..]) if function.op == Op::Abs && a == b => self.builder.apply(Op::Sqr, &[x]),
+            Node::Apply(function, [x, ..]) if function.op == Op::Abs && a == b => {
+                self.builder.apply(Op::Sqr, &[x])
+            }
             _ => self.builder.apply(Op::PowerStep, &[a, b]),
         })
     }

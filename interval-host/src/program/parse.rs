@@ -49,10 +49,17 @@ fn function_named(name: &str) -> Option<Op> {
         "fabs" | "fmin" | "fmax" => &name[1..],
         _ => name,
     };
-    Op::ALL.iter().copied().find(|op| op.name().is_some_and(|known| known == name || op.method() == name))
+    Op::ALL
+        .iter()
+        .copied()
+        .find(|op| op.name().is_some_and(|known| known == name || op.method() == name))
 }
 
-pub fn parse<'a>(precision: Precision, text: &'a str, inputs: Option<&[&'a str]>) -> Result<Source> {
+pub fn parse<'a>(
+    precision: Precision,
+    text: &'a str,
+    inputs: Option<&[&'a str]>,
+) -> Result<Source> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(Error::TooLarge { what: "bytes in the expression", limit: MAX_TEXT_BYTES });
     }
@@ -69,7 +76,9 @@ pub fn parse<'a>(precision: Precision, text: &'a str, inputs: Option<&[&'a str]>
     };
     for &name in inputs.unwrap_or_default() {
         if name == "pi" {
-            return Err(Error::InvalidArgument("`pi` is a constant, and cannot be a variable".into()));
+            return Err(Error::InvalidArgument(
+                "`pi` is a constant, and cannot be a variable".into(),
+            ));
         } else if parser.scope.contains_key(name) {
             return Err(Error::DuplicateInput { name: name.into() });
         }
@@ -92,7 +101,10 @@ impl<'a> Parser<'a> {
     }
 
     fn unknown(&self, offset: usize, name: &str) -> Error {
-        Error::UnknownName { name: name.chars().take(64).collect(), place: Place::new(self.text, offset) }
+        Error::UnknownName {
+            name: name.chars().take(64).collect(),
+            place: Place::new(self.text, offset),
+        }
     }
 
     fn add_input(&mut self, name: &'a str) -> Term {
@@ -122,7 +134,10 @@ impl<'a> Parser<'a> {
         loop {
             self.operand()?;
             if self.builder.nodes.len().max(self.terms.len()) > MAX_OPERATIONS {
-                return Err(Error::TooLarge { what: "operations in the program", limit: MAX_OPERATIONS });
+                return Err(Error::TooLarge {
+                    what: "operations in the program",
+                    limit: MAX_OPERATIONS,
+                });
             }
             let (mut token, mut at) = self.lexer.next();
             while token == Token::Symbol(')') {
@@ -166,7 +181,9 @@ impl<'a> Parser<'a> {
                 }
                 (Token::Name(name), at) => break self.variable(name, at)?,
                 (Token::Literal(text), at) => {
-                    let value = text.parse().map_err(|cause| self.error(at, format!("bad number ({cause})")))?;
+                    let value = text
+                        .parse()
+                        .map_err(|cause| self.error(at, format!("bad number ({cause})")))?;
                     break self.constant(value);
                 }
                 (_, at) => return Err(self.error(at, "expected a number, a name or `(`")),
@@ -192,7 +209,9 @@ impl<'a> Parser<'a> {
     fn variable(&mut self, name: &'a str, at: usize) -> Result<Term> {
         match (name, self.scope.get(name)) {
             (_, Some(&term)) => Ok(term),
-            ("pi", _) => Ok(self.constant(interval_core::interval!(3.14159265358979323846264338327950288))),
+            ("pi", _) => {
+                Ok(self.constant(interval_core::interval!(3.14159265358979323846264338327950288)))
+            }
             ("let", _) => Err(self.error(at, "`let` must start a statement")),
             _ if self.inputs_are_fixed => Err(self.unknown(at, name)),
             _ => Ok(self.add_input(name)),
@@ -207,7 +226,14 @@ impl<'a> Parser<'a> {
             self.pending.pop();
             let is_integer = |term: &Term| integer_value(term).is_some();
             let real_power = op == Op::Powi && !self.terms.last().is_some_and(is_integer);
-            self.apply(if real_power { Op::from_name("pow").ok_or_else(|| self.unknown(at, "pow"))? } else { op }, at)?;
+            self.apply(
+                if real_power {
+                    Op::from_name("pow").ok_or_else(|| self.unknown(at, "pow"))?
+                } else {
+                    op
+                },
+                at,
+            )?;
         }
         Ok(self.pending.last().copied())
     }
@@ -218,9 +244,12 @@ impl<'a> Parser<'a> {
         };
         self.pending.pop();
         let Some(op) = function else { return Ok(()) };
-        let (expected, found) = (op.arity() + usize::from(op.takes_integer()), self.terms.len() - before);
+        let (expected, found) =
+            (op.arity() + usize::from(op.takes_integer()), self.terms.len() - before);
         if expected != found {
-            return Err(self.error(start, format!("{found} arguments for a function of {expected}")));
+            return Err(
+                self.error(start, format!("{found} arguments for a function of {expected}"))
+            );
         }
         self.apply(op, start)
     }
@@ -241,14 +270,18 @@ impl<'a> Parser<'a> {
             [Some(x), Some(y), Some(z)] => Some(fold(Precision::F64, function, [x, y, z])),
             _ => None,
         };
-        self.terms.push(Term { id: self.builder.apply(function, &operands.map(|term| term.id)), constant });
+        self.terms.push(Term {
+            id: self.builder.apply(function, &operands.map(|term| term.id)),
+            constant,
+        });
         Ok(())
     }
 }
 
 /// The term's value, if it is a constant integer, or so large that no float near it has a fraction.
 fn integer_value(term: &Term) -> Option<f64> {
-    let value = term.constant.filter(|value| value.decoration() > crate::Decoration::Trv)?.interval();
+    let value =
+        term.constant.filter(|value| value.decoration() > crate::Decoration::Trv)?.interval();
     let huge = value.mig() >= 2f64.powi(53);
     (huge || value.is_singleton() && value.sup().fract() == 0.0).then(|| value.sup())
 }

@@ -59,8 +59,12 @@ impl<'t> Value<'t> {
         for &node in &graph.nodes {
             values.push(match node {
                 Node::Input(index) => inputs[index],
-                Node::Constant(interval, decoration) => Self::Constant(Decorated::with_decoration(interval, decoration)),
-                Node::Apply(function, operands) => Self::apply(graph.precision, function, operands.map(|id| values[id])),
+                Node::Constant(interval, decoration) => {
+                    Self::Constant(Decorated::with_decoration(interval, decoration))
+                }
+                Node::Apply(function, operands) => {
+                    Self::apply(graph.precision, function, operands.map(|id| values[id]))
+                }
             });
         }
         graph.outputs.iter().map(|&id| values[id]).collect()
@@ -120,9 +124,11 @@ impl<T: Float> Program<T> {
         cpu::check_environment()?;
         positions(inputs.iter().map(AsRef::as_ref))?;
         let cell = RefCell::new(Builder::new(Precision::of::<T>()));
-        let input = |index| Expr::new(Value::Node(&cell, cell.borrow_mut().push(Node::Input(index))));
+        let input =
+            |index| Expr::new(Value::Node(&cell, cell.borrow_mut().push(Node::Input(index))));
         let outputs = function(&(0..inputs.len()).map(input).collect::<Vec<_>>());
-        let outputs: Vec<_> = outputs.iter().map(|output| output.value.id(&mut cell.borrow_mut())).collect();
+        let outputs: Vec<_> =
+            outputs.iter().map(|output| output.value.id(&mut cell.borrow_mut())).collect();
         let names = inputs.iter().map(|name| name.as_ref().to_owned()).collect();
         Source::new(names, cell.into_inner(), &outputs).map(Self::from_source)
     }
@@ -137,7 +143,10 @@ impl<T: Float> Program<T> {
 
     /// Like [`Self::call`], and pairs each output with its decoration as a point, whose value is
     /// `decoration as u8`.
-    pub fn call_decorated<'t>(&self, inputs: &[Expr<'t, T>]) -> Result<Vec<(Expr<'t, T>, Expr<'t, T>)>> {
+    pub fn call_decorated<'t>(
+        &self,
+        inputs: &[Expr<'t, T>],
+    ) -> Result<Vec<(Expr<'t, T>, Expr<'t, T>)>> {
         let outputs = call(&decorate::decorate(&self.source.graph, false), inputs)?;
         let (values, decorations) = outputs.split_at(self.output_count());
         Ok(values.iter().copied().zip(decorations.iter().copied()).collect())
@@ -146,7 +155,11 @@ impl<T: Float> Program<T> {
 
 fn call<'t, T>(graph: &Graph, inputs: &[Expr<'t, T>]) -> Result<Vec<Expr<'t, T>>> {
     if inputs.len() != graph.inputs {
-        return Err(Error::WrongCount { what: "inputs", expected: graph.inputs, found: inputs.len() });
+        return Err(Error::WrongCount {
+            what: "inputs",
+            expected: graph.inputs,
+            found: inputs.len(),
+        });
     }
     let inputs: Vec<_> = inputs.iter().map(|input| input.value).collect();
     Ok(Value::call(graph, &inputs).into_iter().map(Expr::new).collect())

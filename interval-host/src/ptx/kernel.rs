@@ -4,9 +4,9 @@
 //! user's, such as a variable's name, reaches the kernel.
 
 use super::library;
-use crate::{Error, Interval, Result};
 use crate::batch::{Column, FOLD_LANES, FOLD_TILE, Feed, Fold};
 use crate::program::graph::{Function, Graph, Node, Precision};
+use crate::{Error, Interval, Result};
 use interval_core::engine::{Class, Format, bounds};
 use interval_kernels::WARP;
 use std::collections::BTreeSet;
@@ -58,7 +58,11 @@ pub struct Signature {
 
 impl Signature {
     pub fn of(feeds: &[Feed<'_>], outputs: &[Column<'_>], fold: Option<Fold>) -> Self {
-        Self { feeds: feeds.iter().map(FeedKind::of).collect(), outputs: outputs.iter().map(|output| output.format).collect(), fold }
+        Self {
+            feeds: feeds.iter().map(FeedKind::of).collect(),
+            outputs: outputs.iter().map(|output| output.format).collect(),
+            fold,
+        }
     }
 
     /// The size of the parameter block.
@@ -76,7 +80,13 @@ fn encode(precision: Precision, value: f64) -> u64 {
 
 /// A kernel's parameter block. `first_row` places the rows in a grid.
 #[cfg_attr(not(feature = "cuda"), allow(dead_code))]
-pub fn arguments(precision: Precision, feeds: &[Feed<'_>], outputs: &[Column<'_>], first_row: usize, rows: usize) -> Vec<u64> {
+pub fn arguments(
+    precision: Precision,
+    feeds: &[Feed<'_>],
+    outputs: &[Column<'_>],
+    first_row: usize,
+    rows: usize,
+) -> Vec<u64> {
     let pair = |interval| <[f64; 2]>::from(bounds(interval)).map(|bound| encode(precision, bound));
     let mut words = Vec::with_capacity(2 + 2 * feeds.len() + outputs.len());
     words.extend([rows as u64, first_row as u64]);
@@ -84,7 +94,11 @@ pub fn arguments(precision: Precision, feeds: &[Feed<'_>], outputs: &[Column<'_>
         match *feed {
             Feed::Column(column) => words.push(column.span.start as u64),
             Feed::Parameter(value) => words.extend(pair(value)),
-            Feed::Gather(column, indices) => words.extend([column.span.start as u64, column.span.len as u64, indices.start as u64]),
+            Feed::Gather(column, indices) => words.extend([
+                column.span.start as u64,
+                column.span.len as u64,
+                indices.start as u64,
+            ]),
             Feed::Axis(axis) => {
                 words.extend(pair(axis.whole));
                 words.extend([encode(precision, axis.step), axis.stride as u64, axis.count.into()]);
@@ -159,15 +173,21 @@ pub fn generate(graph: &Graph, signature: &Signature) -> Result<Generated> {
     const SPLICED_BYTES: usize = 200 << 10;
 
     if signature.words() > MAX_WORDS {
-        return Err(Error::TooLarge { what: "inputs and outputs for a GPU (a parameter counts as 2)", limit: MAX_WORDS - 2 });
+        return Err(Error::TooLarge {
+            what: "inputs and outputs for a GPU (a parameter counts as 2)",
+            limit: MAX_WORDS - 2,
+        });
     }
     let bits = graph.precision.bits();
     let size = |node: &Node| match *node {
-        Node::Apply(function, _) => library().text(&format!("f{bits}_{}", function_name(function))).len(),
+        Node::Apply(function, _) => {
+            library().text(&format!("f{bits}_{}", function_name(function))).len()
+        }
         _ => 0,
     };
     let body_bytes: usize = graph.nodes.iter().map(size).sum();
-    let stored = |kind: &FeedKind| if let FeedKind::Column(format) = kind { format.size() } else { 0 };
+    let stored =
+        |kind: &FeedKind| if let FeedKind::Column(format) = kind { format.size() } else { 0 };
     let row_bytes: usize = signature.feeds.iter().map(stored).sum();
     let wanted = if signature.fold.is_some() { 2 } else { 1 } * BYTES_IN_FLIGHT / row_bytes.max(1);
     let unroll = 1 << wanted.min(UNROLLED_BYTES / body_bytes.max(1)).clamp(1, 4).ilog2();
@@ -175,7 +195,10 @@ pub fn generate(graph: &Graph, signature: &Signature) -> Result<Generated> {
     let depth = if signature.fold.is_some() { FOLD_TILE / FOLD_LANES } else { unroll };
 
     let mut offsets = vec![16];
-    signature.feeds.iter().for_each(|kind| offsets.push(offsets[offsets.len() - 1] + 8 * kind.words()));
+    signature
+        .feeds
+        .iter()
+        .for_each(|kind| offsets.push(offsets[offsets.len() - 1] + 8 * kind.words()));
     let parameter_bytes = 8 * signature.words();
     let mut writer = Writer {
         graph,
@@ -190,7 +213,10 @@ pub fn generate(graph: &Graph, signature: &Signature) -> Result<Generated> {
     };
     writer.body(unroll, depth);
 
-    let definitions = library().definitions(writer.called.iter().map(String::as_str), writer.spliced.iter().map(String::as_str));
+    let definitions = library().definitions(
+        writer.called.iter().map(String::as_str),
+        writer.spliced.iter().map(String::as_str),
+    );
     let text = format!(
         "{}{definitions}.visible .entry {ENTRY}(.param .align 8 .b8 arguments[{parameter_bytes}])\n.maxntid {BLOCK_THREADS}\n{{\n{}}}\n",
         header(signature.words()),
@@ -220,7 +246,8 @@ impl Writer<'_> {
     }
 
     fn literal(&self, value: Interval) -> Value {
-        <[f64; 2]>::from(bounds(value)).map(|bound| format!("{:#x}", encode(self.graph.precision, bound)))
+        <[f64; 2]>::from(bounds(value))
+            .map(|bound| format!("{:#x}", encode(self.graph.precision, bound)))
     }
 
     /// A register with the word at `offset` in the parameter block.
@@ -233,7 +260,10 @@ impl Writer<'_> {
     /// A register with the address of the element at `index` in the array whose address is at `offset`.
     fn element(&mut self, offset: usize, index: &str, size: usize) -> String {
         let address = self.argument(offset, 64);
-        emit!(self, "cvta.to.global.u64 {address}, {address};\nmad.lo.u64 {address}, {index}, {size}, {address};");
+        emit!(
+            self,
+            "cvta.to.global.u64 {address}, {address};\nmad.lo.u64 {address}, {index}, {size}, {address};"
+        );
         address
     }
 
@@ -245,26 +275,38 @@ impl Writer<'_> {
 
     fn apply(&mut self, function: Function, operands: [&Value; 3], [lo, hi]: &Value) {
         let n = function.n.to_string();
-        let arguments: Vec<&str> = operands.into_iter().flatten().chain([&n]).map(String::as_str).collect();
+        let arguments: Vec<&str> =
+            operands.into_iter().flatten().chain([&n]).map(String::as_str).collect();
         if !(self.calls && function.op.class() == Class::Elementary && !function.domain) {
             return self.splice(&function_name(function), &arguments, &[lo, hi], self.bits);
         }
         let (bits, bytes) = (self.bits, self.bits / 8);
         let name = format!("f{bits}_{}", function_name(function));
         emit!(self, "{{\n.param .align {bytes} .b8 result[{}];", 2 * bytes);
-        for (index, (argument, width)) in arguments.iter().zip(library().parameter_widths(&name)).enumerate() {
+        for (index, (argument, width)) in
+            arguments.iter().zip(library().parameter_widths(&name)).enumerate()
+        {
             emit!(self, ".param .b{width} p{index};\nst.param.b{width} [p{index}], {argument};");
         }
         emit!(self, "call.uni (result), {name}, (p0, p1, p2, p3, p4, p5, p6);");
-        emit!(self, "ld.param.b{bits} {lo}, [result];\nld.param.b{bits} {hi}, [result+{bytes}];\n}}");
+        emit!(
+            self,
+            "ld.param.b{bits} {lo}, [result];\nld.param.b{bits} {hi}, [result+{bytes}];\n}}"
+        );
         self.called.insert(name);
     }
 
     fn body(&mut self, unroll: usize, depth: usize) {
         /// Later loads wait for their first use, so that they do not all hold registers.
         const EARLY_LOADS: usize = 12;
-        emit!(self, ".reg .b64 rows, row, end, left;\n.reg .b32 lane, warp, block;\n.reg .pred live<{unroll}>, test;");
-        emit!(self, "ld.param.b64 rows, [arguments];\nmov.u32 lane, %tid.x;\nmov.u32 block, %ctaid.x;");
+        emit!(
+            self,
+            ".reg .b64 rows, row, end, left;\n.reg .b32 lane, warp, block;\n.reg .pred live<{unroll}>, test;"
+        );
+        emit!(
+            self,
+            "ld.param.b64 rows, [arguments];\nmov.u32 lane, %tid.x;\nmov.u32 block, %ctaid.x;"
+        );
         emit!(self, "shr.u32 warp, lane, {};\nand.b32 lane, lane, {};", WARP.ilog2(), WARP - 1);
         emit!(self, "mad.lo.u32 warp, warp, {}, lane;\ncvt.u64.u32 row, warp;", WARP * depth);
         emit!(self, "mad.wide.u32 row, block, {}, row;", BLOCK_THREADS * depth);
@@ -277,7 +319,10 @@ impl Writer<'_> {
                     emit!(self, "mov.b{} {register}, {bound};", self.bits);
                 }
             }
-            emit!(self, ".reg .b64 start;\nmov.b64 start, row;\nadd.u64 end, row, {FOLD_TILE};\n$Lnext:");
+            emit!(
+                self,
+                ".reg .b64 start;\nmov.b64 start, row;\nadd.u64 end, row, {FOLD_TILE};\n$Lnext:"
+            );
         }
 
         emit!(self, "sub.s64 left, rows, row;");
@@ -286,7 +331,9 @@ impl Writer<'_> {
         }
         emit!(self, "@!live0 bra $Ldone;");
         let inputs = self.graph.nodes.iter().enumerate().filter_map(|(id, node)| match *node {
-            Node::Input(index) if matches!(self.signature.feeds[index], FeedKind::Column(_)) => Some((id, index)),
+            Node::Input(index) if matches!(self.signature.feeds[index], FeedKind::Column(_)) => {
+                Some((id, index))
+            }
             _ => None,
         });
         let early: Vec<_> = inputs.take(EARLY_LOADS).collect();
@@ -305,14 +352,21 @@ impl Writer<'_> {
         }
 
         let Some(fold) = self.signature.fold else { return emit!(self, "$Ldone:\nret;") };
-        emit!(self, "add.u64 row, row, {};\nsetp.lt.u64 test, row, end;\n@test bra $Lnext;\n$Ldone:", unroll * WARP);
+        emit!(
+            self,
+            "add.u64 row, row, {};\nsetp.lt.u64 test, row, end;\n@test bra $Lnext;\n$Ldone:",
+            unroll * WARP
+        );
         for total in &totals {
             for distance in (0..FOLD_LANES.ilog2()).rev().map(|level| 1 << level) {
                 let other = self.shuffle_down(total, distance);
                 self.accumulate(fold, total, &other);
             }
         }
-        emit!(self, "setp.ne.u32 test, lane, 0;\nsetp.ge.or.u64 test, start, rows, test;\n@test ret;");
+        emit!(
+            self,
+            "setp.ne.u32 test, lane, 0;\nsetp.ge.or.u64 test, start, rows, test;\n@test ret;"
+        );
         emit!(self, "shr.u64 start, start, {};", FOLD_TILE.ilog2());
         totals.iter().enumerate().for_each(|(index, total)| self.store(index, "start", 0, total));
         emit!(self, "ret;");
@@ -330,12 +384,19 @@ impl Writer<'_> {
     fn shuffle_down(&mut self, value: &Value, distance: usize) -> Value {
         let other = self.new_value();
         for (from, to) in value.iter().zip(&other) {
-            let shuffle = |to: &str, from: &str| format!("shfl.sync.down.b32 {to}, {from}, {distance}, 31, -1;");
+            let shuffle = |to: &str, from: &str| {
+                format!("shfl.sync.down.b32 {to}, {from}, {distance}, 31, -1;")
+            };
             match self.graph.precision {
                 Precision::F32 => emit!(self, "{}", shuffle(to, from)),
                 Precision::F64 => {
                     emit!(self, "{{\n.reg .b32 low, high;\nmov.b64 {{low, high}}, {from};");
-                    emit!(self, "{}\n{}\nmov.b64 {to}, {{low, high}};\n}}", shuffle("low", "low"), shuffle("high", "high"));
+                    emit!(
+                        self,
+                        "{}\n{}\nmov.b64 {to}, {{low, high}};\n}}",
+                        shuffle("low", "low"),
+                        shuffle("high", "high")
+                    );
                 }
             }
         }
@@ -357,7 +418,8 @@ impl Writer<'_> {
         };
         for (id, node) in graph.nodes.iter().enumerate() {
             if let Node::Apply(function, operands) = *node {
-                let (operands, result) = (operands.map(|id| need(self, &mut values, id)), self.new_value());
+                let (operands, result) =
+                    (operands.map(|id| need(self, &mut values, id)), self.new_value());
                 self.apply(function, operands.each_ref(), &result);
                 values[id] = Some(result);
             }
@@ -367,9 +429,15 @@ impl Writer<'_> {
 
     /// Starts reading a row of a column, and returns the name of its words.
     fn fetch(&mut self, index: usize, step: usize) -> String {
-        let FeedKind::Column(format) = self.signature.feeds[index] else { unreachable!("only columns are fetched") };
+        let FeedKind::Column(format) = self.signature.feeds[index] else {
+            unreachable!("only columns are fetched")
+        };
         let address = self.element(self.offsets[index], "row", format.size());
-        self.read(format, &format!("live{step}"), &format!("{address}+{}", step * WARP * format.size()))
+        self.read(
+            format,
+            &format!("live{step}"),
+            &format!("{address}+{}", step * WARP * format.size()),
+        )
     }
 
     fn read(&mut self, format: Format, guard: &str, address: &str) -> String {
@@ -382,22 +450,34 @@ impl Writer<'_> {
 
     fn decode(&mut self, format: Format, words: &str, [lo, hi]: &Value) {
         let (first, second) = (format!("{words}_0"), format!("{words}_1"));
-        self.splice(&format!("load_{}", layout(format).0), &[&first, &second], &[lo, hi], self.bits);
+        self.splice(
+            &format!("load_{}", layout(format).0),
+            &[&first, &second],
+            &[lo, hi],
+            self.bits,
+        );
     }
 
     fn input(&mut self, index: usize, step: usize, fetched: Option<String>) -> Value {
         let (offset, bits) = (self.offsets[index], self.bits);
         let value = self.new_value();
         match self.signature.feeds[index] {
-            FeedKind::Parameter => return [self.argument(offset, bits), self.argument(offset + 8, bits)],
+            FeedKind::Parameter => {
+                return [self.argument(offset, bits), self.argument(offset + 8, bits)];
+            }
             FeedKind::Column(format) => {
                 let words = fetched.unwrap_or_else(|| self.fetch(index, step));
                 self.decode(format, &words, &value);
             }
             FeedKind::Gather(format) => {
-                let (len, place) = (self.argument(offset + 8, 64), self.element(offset + 16, "row", 8));
+                let (len, place) =
+                    (self.argument(offset + 8, 64), self.element(offset + 16, "row", 8));
                 let found = format!("found{}", self.names);
-                emit!(self, ".reg .pred {found};\nld.global.b64 {place}, [{place}+{}];", step * WARP * 8);
+                emit!(
+                    self,
+                    ".reg .pred {found};\nld.global.b64 {place}, [{place}+{}];",
+                    step * WARP * 8
+                );
                 emit!(self, "setp.lt.u64 {found}, {place}, {len};");
                 let address = self.element(offset, &place, format.size());
                 let words = self.read(format, &found, &address);
@@ -407,14 +487,28 @@ impl Writer<'_> {
                 }
             }
             FeedKind::Axis => {
-                let [lo, hi, cell_width] = [0, 8, 16].map(|word| self.argument(offset + word, bits));
-                let [place, stride, count] = [8, offset + 24, offset + 32].map(|offset| self.argument(offset, 64));
+                let [lo, hi, cell_width] =
+                    [0, 8, 16].map(|word| self.argument(offset + word, bits));
+                let [place, stride, count] =
+                    [8, offset + 24, offset + 32].map(|offset| self.argument(offset, 64));
                 let narrow = self.declare(2, 32);
-                emit!(self, "add.u64 {place}, {place}, row;\nadd.u64 {place}, {place}, {};", step * WARP);
-                emit!(self, "div.u64 {place}, {place}, {stride};\nrem.u64 {place}, {place}, {count};");
+                emit!(
+                    self,
+                    "add.u64 {place}, {place}, row;\nadd.u64 {place}, {place}, {};",
+                    step * WARP
+                );
+                emit!(
+                    self,
+                    "div.u64 {place}, {place}, {stride};\nrem.u64 {place}, {place}, {count};"
+                );
                 emit!(self, "cvt.u32.u64 {narrow}_0, {place};\ncvt.u32.u64 {narrow}_1, {count};");
                 let (cell, cells) = (format!("{narrow}_0"), format!("{narrow}_1"));
-                self.splice("grid_cell", &[&lo, &hi, &cell_width, &cell, &cells], &[&value[0], &value[1]], bits);
+                self.splice(
+                    "grid_cell",
+                    &[&lo, &hi, &cell_width, &cell, &cells],
+                    &[&value[0], &value[1]],
+                    bits,
+                );
             }
         }
         value
@@ -425,8 +519,14 @@ impl Writer<'_> {
         let format = self.signature.outputs[index];
         let (name, count, width) = layout(format);
         let words = self.declare(count, width);
-        self.splice(&format!("store_{name}"), &[lo, hi], &[&format!("{words}_0"), &format!("{words}_1")], width);
-        let address = self.element(self.offsets[self.signature.feeds.len()] + 8 * index, row, format.size());
+        self.splice(
+            &format!("store_{name}"),
+            &[lo, hi],
+            &[&format!("{words}_0"), &format!("{words}_1")],
+            width,
+        );
+        let address =
+            self.element(self.offsets[self.signature.feeds.len()] + 8 * index, row, format.size());
         let (kind, operand) = access(format, &words);
         emit!(self, "st.global.{kind} [{address}+{}], {operand};", ahead * format.size());
     }

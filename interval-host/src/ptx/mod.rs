@@ -1,15 +1,21 @@
 //! Fused GPU kernels as text. This needs no GPU, so that they can be assembled anywhere.
 
 mod kernel;
-mod library;
 
 pub(crate) use kernel::*;
-pub use library::{Library, library};
 
 use crate::batch::{Column, Feed, Fold};
 use crate::engine::feeds;
 use crate::program::Variant;
 use crate::{Float, Input, Output, Program};
+use interval_kernels::Library;
+use std::sync::LazyLock;
+
+/// The device functions, which are indexed on first use.
+pub(crate) fn library() -> &'static Library {
+    static LIBRARY: LazyLock<Library> = LazyLock::new(|| Library::new(interval_kernels::PTX));
+    &LIBRARY
+}
 
 /// Which of a program's kernels to print.
 #[derive(Clone, Copy, Debug)]
@@ -24,7 +30,12 @@ pub enum Purpose {
 
 /// The kernel that an engine would compile for inputs and outputs of these kinds. It is for tests
 /// and for reading the assembly.
-pub fn kernel_text<T: Float>(program: &Program<T>, inputs: &[Input<'_, T>], outputs: &[Output<'_, T>], purpose: Purpose) -> crate::Result<String> {
+pub fn kernel_text<T: Float>(
+    program: &Program<T>,
+    inputs: &[Input<'_, T>],
+    outputs: &[Output<'_, T>],
+    purpose: Purpose,
+) -> crate::Result<String> {
     let mut columns: Vec<_> = outputs.iter().map(|output| output.bounds).collect();
     let mut feeds = feeds(inputs, &columns);
     let flags = Column { format: interval_core::engine::Format::Decoration, ..columns[0] };
