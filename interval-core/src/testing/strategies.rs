@@ -9,7 +9,7 @@ use std::vec;
 
 /// The float `steps` above `value`, kept finite.
 fn step<T: Float>(value: T, steps: i64) -> T {
-    from_rank((rank(value) + steps).clamp(-rank(T::MAX), rank(T::MAX)))
+    from_rank(rank(value).saturating_add(steps).clamp(-rank(T::MAX), rank(T::MAX)))
 }
 
 fn from_rank<T: Float>(rank: i64) -> T {
