@@ -46,6 +46,7 @@ impl Cpu {
         Ok(Self { set, threads })
     }
 
+    #[cfg(feature = "cuda")]
     pub fn thread_count(&self) -> usize {
         match &self.threads {
             Threads::One => 1,
