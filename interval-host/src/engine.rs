@@ -134,14 +134,37 @@ impl Engine {
             .backend
             .instruction_set()
             .ok_or_else(|| unavailable("this processor lacks the instructions"))?;
-        Ok(Self {
+        let engine = Self::with_cpu(backend, Cpu::new(set, threads)?);
+        #[cfg(feature = "cuda")]
+        let engine = Self { gpu: cuda::LazyGpu::new(options)?, ..engine };
+        Ok(engine)
+    }
+
+    fn with_cpu(backend: Backend, cpu: Cpu) -> Self {
+        Self {
             backend,
-            cpu: Cpu::new(set, threads)?,
+            cpu,
             #[cfg(feature = "cuda")]
-            gpu: cuda::LazyGpu::new(options)?,
+            gpu: cuda::LazyGpu::none(),
             singles: Mutex::default(),
             scratch: Default::default(),
-        })
+        }
+    }
+
+    /// An engine on this one's CPU threads, which never uses a GPU.
+    pub fn on_cpu(&self) -> Self {
+        let flexible = matches!(self.backend, Backend::Auto | Backend::Cuda);
+        Self::with_cpu(if flexible { Backend::best_cpu() } else { self.backend }, self.cpu.clone())
+    }
+
+    /// Whether it was made with [`Backend::Auto`]. Unlike [`Self::backend`], this starts no GPU.
+    pub fn is_auto(&self) -> bool {
+        self.backend == Backend::Auto
+    }
+
+    /// The number of its CPU threads.
+    pub fn threads(&self) -> usize {
+        self.cpu.thread_count()
     }
 
     /// An engine with [`Backend::Auto`] on all cores.

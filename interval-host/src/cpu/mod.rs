@@ -15,17 +15,18 @@ use interval_core::engine::InstructionSet;
 use kernels::Kernels;
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
+use std::sync::Arc;
 
 const MAX_THREADS: usize = 1024;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 enum Threads {
     One,
     Global,
-    Own(ThreadPool),
+    Own(Arc<ThreadPool>),
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Cpu {
     set: InstructionSet,
     threads: Threads,
@@ -37,16 +38,17 @@ impl Cpu {
             0 => Threads::Global,
             1 => Threads::One,
             2..=MAX_THREADS => Threads::Own(
-                ThreadPoolBuilder::new().num_threads(threads).build().map_err(|cause| {
-                    Error::InvalidArgument(format!("cannot start {threads} threads: {cause}"))
-                })?,
+                ThreadPoolBuilder::new().num_threads(threads).build().map(Arc::new).map_err(
+                    |cause| {
+                        Error::InvalidArgument(format!("cannot start {threads} threads: {cause}"))
+                    },
+                )?,
             ),
             _ => return Err(Error::TooLarge { what: "threads", limit: MAX_THREADS }),
         };
         Ok(Self { set, threads })
     }
 
-    #[cfg(feature = "cuda")]
     pub fn thread_count(&self) -> usize {
         match &self.threads {
             Threads::One => 1,

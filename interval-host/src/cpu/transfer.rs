@@ -128,7 +128,9 @@ unsafe fn load<L: Lanes>(feed: &Feed<'_>, rows: Range<usize>, register: *mut u8)
         Feed::Gather(column, indices) => (column, Some(indices.start.cast_const().cast())),
         // SAFETY: the register has room for whole packs.
         Feed::Parameter(value) => {
-            return unsafe { fill::<L>(*value, register, 0..rows.len().next_multiple_of(L::WIDTH)) };
+            return unsafe {
+                fill::<L>(*value, register, 0..rows.len().next_multiple_of(L::WIDTH))
+            };
         }
         // SAFETY: the register has room for the rows.
         Feed::Axis(axis) => return unsafe { load_axis(axis, rows, packs) },

@@ -75,8 +75,12 @@ impl LazyGpu {
         Ok(match backend {
             Backend::Auto => Self { ordinal, gpu: OnceLock::new() },
             Backend::Cuda => Self::with(start(ordinal)?),
-            _ => Self { ordinal, gpu: None.into() },
+            _ => Self::none(),
         })
+    }
+
+    pub fn none() -> Self {
+        Self { ordinal: 0, gpu: None.into() }
     }
 
     pub(super) fn with(gpu: Gpu) -> Self {
