@@ -35,6 +35,57 @@ pub fn at_least<L: Lanes>(x: Bounds<L>, least: f64) -> L {
     continuous(x.lo.ge(L::constant(least)))
 }
 
+/// For the domain `(edge, ∞)`.
+#[inline(always)]
+pub fn above<L: Lanes>(x: Bounds<L>, edge: f64) -> L {
+    continuous(x.lo.gt(L::constant(edge)))
+}
+
+/// For the domain `[-1, 1]`.
+#[inline(always)]
+pub fn closed_unit<L: Lanes>(x: Bounds<L>) -> L {
+    continuous(x.hi.max_either(-x.lo).le(L::constant(1.0)))
+}
+
+/// For the domain `(-1, 1)`.
+#[inline(always)]
+pub fn open_unit<L: Lanes>(x: Bounds<L>) -> L {
+    continuous(x.hi.max_either(-x.lo).lt(L::constant(1.0)))
+}
+
+/// For the tangent, whose `values` are unbounded only at a pole.
+#[inline(always)]
+pub fn without_pole<L: Lanes>(values: Bounds<L>) -> L {
+    continuous(values.hi.lt(L::infinity()))
+}
+
+/// For `pow`.
+#[inline(always)]
+pub fn power<L: Lanes>(x: Bounds<L>, y: Bounds<L>) -> L {
+    continuous(x.lo.gt(L::zero()) | (x.lo.eq(L::zero()) & y.lo.gt(L::zero())))
+}
+
+/// For `rootn`.
+#[inline(always)]
+pub fn root<L: Lanes>(x: Bounds<L>, n: i32) -> L {
+    match (n.signum(), n % 2 == 0) {
+        (0, _) => level(Trv),
+        (1, true) => at_least(x, 0.0),
+        (1, false) => level(Com),
+        (_, true) => above(x, 0.0),
+        (_, false) => non_zero(x),
+    }
+}
+
+/// For `atan2`, which is undefined at the origin and jumps just below the negative axis.
+#[inline(always)]
+pub fn angle<L: Lanes>(y: Bounds<L>, x: Bounds<L>) -> L {
+    let zero = L::zero();
+    let on_cut = L::select(y.lo.lt(zero), level(Def), level(Dac));
+    let on_axis = L::select(x.hi.lt(zero), on_cut, continuous(x.lo.gt(zero)));
+    L::select(y.contains(zero), on_axis, level(Com))
+}
+
 /// For every number but zero.
 #[inline(always)]
 pub fn non_zero<L: Lanes>(x: Bounds<L>) -> L {

@@ -1,12 +1,13 @@
 //! The two floating-point types that bound an interval.
 
+use crate::elementary::HasConstants;
 use crate::lanes::Target;
 use core::fmt::{Debug, Display, LowerExp};
 use num_traits::float::FloatCore;
 
 /// `f32` or `f64`. The trait is sealed.
 pub trait Float:
-    FloatCore + Target + Debug + Display + LowerExp + Default + Send + Sync + 'static
+    FloatCore + Target + HasConstants + Debug + Display + LowerExp + Default + Send + Sync + 'static
 {
     /// The size of the encoding in bits.
     const BITS: u32;

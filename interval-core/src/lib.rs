@@ -29,6 +29,7 @@ mod storage;
 mod table;
 
 // Elementary functions.
+mod elementary;
 
 // The rest of the standard, and other crates' traits.
 #[cfg(feature = "proptest")]

@@ -2,7 +2,7 @@
 
 use crate::lanes::{Bounds, Lanes, Visitor};
 use crate::slopes::*;
-use crate::{Decoration, Float, Interval, Real, arithmetic, domain};
+use crate::{Decoration, Float, Interval, Real, arithmetic, domain, elementary};
 use core::marker::PhantomData;
 
 /// How tight and how costly an operation is.

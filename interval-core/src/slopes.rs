@@ -18,10 +18,30 @@ pub fn jump<T: Float, R: Real<T>>(steps: R) -> R {
     R::apply::<ops::StepSlope>([steps; 3], 0)
 }
 
+/// `slope`, or every number where that is empty though `value` is not.
+pub fn or_any<T: Float, R: Real<T>>(slope: R, value: R) -> R {
+    slope.if_empty(value + R::from(Interval::ENTIRE), slope)
+}
+
+/// `1 - x²`.
+pub fn one_minus_square<T: Float, R: Real<T>>(x: R) -> R {
+    number::<T, R>(1.0) - x.sqr()
+}
+
+/// The slopes of `length = hypot(x, _)` by `x`; `[-1, 1]` at the origin.
+pub fn direction<T: Float, R: Real<T>>(x: R, length: R) -> R {
+    or_any(x / length, length).min(number(1.0)).max(number(-1.0))
+}
+
+/// The slopes of the jump of `atan2`, which lies inside exactly if `angles` reach past both 3 and -3.
+pub fn branch_cut<T: Float, R: Real<T>>(angles: R) -> R {
+    let three = T::nearest(3.0);
+    jump((angles - three).sign()).min(jump((angles + three).sign()))
+}
+
 /// `1 / x` for a vertical tangent at `x = 0`, where `recip` of `[0, 0]` would be empty.
 pub fn steep<T: Float, R: Real<T>>(x: R) -> R {
-    let slope = x.recip();
-    slope.if_empty(x + R::from(Interval::ENTIRE), slope)
+    or_any(x.recip(), x)
 }
 
 /// The derivative of `power = x^n`.

@@ -65,7 +65,8 @@ macro_rules! operation_table {
                 bounds: arithmetic::mul_add(x, y, z),
                 slopes: [y, x, number(1.0)],
             }
-            /// The integer power, defined for negative bases, within `2|n|` floats of the tightest.
+            /// The integer power, defined for negative bases. Each bound is within `2|n|` floats of the
+            /// tightest up to `|n| = 16`, and within one float beyond.
             Powi powi "pown" (x; n) -> r: Elementary {
                 bounds: arithmetic::powi(x, n),
                 domain: if n < 0 { domain::non_zero(x) } else { domain::level(Decoration::Com) },
@@ -121,6 +122,159 @@ macro_rules! operation_table {
                 bounds: arithmetic::round_ties_even(x),
                 domain: domain::jumps_at_halves(x, r),
                 slopes: [jump(r)],
+            }
+            /// The exponential `e^x`.
+            Exp exp "exp" (x) -> r: Elementary {
+                bounds: elementary::exp(x),
+                slopes: [r],
+            }
+            /// `2^x`, exact at integers.
+            Exp2 exp2 "exp2" (x) -> r: Elementary {
+                bounds: elementary::exp2(x),
+                slopes: [r * R::from(Interval::LN_2)],
+            }
+            /// `10^x`, exact where that is an integer float.
+            Exp10 exp10 "exp10" (x) -> r: Elementary {
+                bounds: elementary::exp10(x),
+                slopes: [r * R::from(Interval::LN_10)],
+            }
+            /// `e^x - 1`, accurate near zero.
+            Expm1 exp_m1 "expm1" (x) -> r: Elementary {
+                bounds: elementary::exp_m1(x),
+                slopes: [x.exp()],
+            }
+            /// The natural logarithm of the positive part.
+            Ln ln "log" (x) -> r: Elementary {
+                bounds: elementary::ln(x),
+                domain: domain::above(x, 0.0),
+                slopes: [x.recip()],
+            }
+            /// The base-2 logarithm of the positive part.
+            Log2 log2 "log2" (x) -> r: Elementary {
+                bounds: elementary::log2(x),
+                domain: domain::above(x, 0.0),
+                slopes: [R::from(Interval::LOG2_E) / x],
+            }
+            /// The base-10 logarithm of the positive part.
+            Log10 log10 "log10" (x) -> r: Elementary {
+                bounds: elementary::log10(x),
+                domain: domain::above(x, 0.0),
+                slopes: [R::from(Interval::LOG10_E) / x],
+            }
+            /// `ln(1 + x)` of the part above -1, accurate near zero.
+            Log1p ln_1p "log1p" (x) -> r: Elementary {
+                bounds: elementary::ln_1p(x),
+                domain: domain::above(x, -1.0),
+                slopes: [(x + T::one()).recip()],
+            }
+            /// The sine.
+            Sin sin "sin" (x) -> r: Elementary {
+                bounds: elementary::sin(x),
+                slopes: [x.cos()],
+            }
+            /// The cosine.
+            Cos cos "cos" (x) -> r: Elementary {
+                bounds: elementary::cos(x),
+                slopes: [-x.sin()],
+            }
+            /// The tangent; the real line if there is a pole inside.
+            Tan tan "tan" (x) -> r: Elementary {
+                bounds: elementary::tan(x),
+                domain: domain::without_pole(r),
+                slopes: [r.sqr() + T::one()],
+            }
+            /// `sin(πx)`, exact at multiples of 1/2.
+            SinPi sinpi "sinpi" (x) -> r: Elementary {
+                bounds: elementary::sinpi(x),
+                slopes: [x.cospi() * R::from(Interval::PI)],
+            }
+            /// `cos(πx)`, exact at multiples of 1/2.
+            CosPi cospi "cospi" (x) -> r: Elementary {
+                bounds: elementary::cospi(x),
+                slopes: [-(x.sinpi() * R::from(Interval::PI))],
+            }
+            /// The inverse sine of the part in `[-1, 1]`.
+            Asin asin "asin" (x) -> r: Elementary {
+                bounds: elementary::asin(x),
+                domain: domain::closed_unit(x),
+                slopes: [steep(one_minus_square(x).sqrt())],
+            }
+            /// The inverse cosine of the part in `[-1, 1]`.
+            Acos acos "acos" (x) -> r: Elementary {
+                bounds: elementary::acos(x),
+                domain: domain::closed_unit(x),
+                slopes: [-steep(one_minus_square(x).sqrt())],
+            }
+            /// The inverse tangent.
+            Atan atan "atan" (x) -> r: Elementary {
+                bounds: elementary::atan(x),
+                slopes: [(x.sqr() + T::one()).recip()],
+            }
+            /// The angle in `(-π, π]` of the points `(x, self)` other than the origin.
+            Atan2 atan2 "atan2" (y, x) -> r: Elementary {
+                bounds: elementary::atan2(y, x),
+                domain: domain::angle(y, x),
+                slopes: [x / (x.sqr() + y.sqr()) + branch_cut(r), -y / (x.sqr() + y.sqr())],
+            }
+            /// The hyperbolic sine.
+            Sinh sinh "sinh" (x) -> r: Elementary {
+                bounds: elementary::sinh(x),
+                slopes: [x.cosh()],
+            }
+            /// The hyperbolic cosine.
+            Cosh cosh "cosh" (x) -> r: Elementary {
+                bounds: elementary::cosh(x),
+                slopes: [x.sinh()],
+            }
+            /// The hyperbolic tangent.
+            Tanh tanh "tanh" (x) -> r: Elementary {
+                bounds: elementary::tanh(x),
+                slopes: [one_minus_square(r)],
+            }
+            /// The inverse hyperbolic sine.
+            Asinh asinh "asinh" (x) -> r: Elementary {
+                bounds: elementary::asinh(x),
+                slopes: [(x.sqr() + T::one()).rsqrt()],
+            }
+            /// The inverse hyperbolic cosine of the part from 1 up.
+            Acosh acosh "acosh" (x) -> r: Elementary {
+                bounds: elementary::acosh(x),
+                domain: domain::at_least(x, 1.0),
+                slopes: [steep((x.sqr() - T::one()).sqrt())],
+            }
+            /// The inverse hyperbolic tangent of the part strictly between -1 and 1.
+            Atanh atanh "atanh" (x) -> r: Elementary {
+                bounds: elementary::atanh(x),
+                domain: domain::open_unit(x),
+                slopes: [one_minus_square(x).recip()],
+            }
+            /// The real power, defined for positive bases, and for zero if `y` is positive.
+            Pow pow "pow" (x, y) -> r: Elementary {
+                bounds: elementary::pow(x, y),
+                domain: domain::power(x, y),
+                slopes: [or_any(y * x.pow(y - T::one()), r), or_any(r * x.ln(), r)],
+            }
+            /// `1 / sqrt(x)` of the positive part.
+            Rsqrt rsqrt "rsqrt" (x) -> r: Elementary {
+                bounds: elementary::rsqrt(x),
+                domain: domain::above(x, 0.0),
+                slopes: [r.powi(3) * T::nearest(-0.5)],
+            }
+            /// The cube root, defined for negative numbers too.
+            Cbrt cbrt "cbrt" (x) -> r: Elementary {
+                bounds: elementary::cbrt(x),
+                slopes: [steep(r.sqr() * T::nearest(3.0))],
+            }
+            /// The `n`th root, defined for negative numbers if `n` is odd, and nowhere if `n` is zero.
+            Rootn rootn "rootn" (x; n) -> r: Elementary {
+                bounds: elementary::rootn(x, n),
+                domain: domain::root(x, n),
+                slopes: [steep(power_slope(r, x, n))],
+            }
+            /// `sqrt(x² + y²)`, with no overflow or underflow on the way.
+            Hypot hypot "hypot" (x, y) -> r: Elementary {
+                bounds: elementary::hypot(x, y),
+                slopes: [direction(x, r), direction(y, r)],
             }
         }
         // Operations on intervals as sets. They are not functions of points, so they have no

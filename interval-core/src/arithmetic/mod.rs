@@ -8,5 +8,5 @@ mod power;
 mod sets;
 
 pub use power::{MAX_SQUARED_EXPONENT, by_squaring};
-pub(crate) use power::{power_step, powi};
+pub(crate) use power::{falling_from_pole, power_step, powi};
 pub(crate) use {basic::*, divide::*, integer::*, multiply::*, sets::*};

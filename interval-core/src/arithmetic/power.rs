@@ -4,8 +4,8 @@
 //! is under two floats of the result, so a bound is within `2|n|` floats of the tightest.
 
 use super::{abs, mul_bounds};
-use crate::Float;
 use crate::lanes::{Bounds, DOWN, Lanes, UP};
+use crate::{Float, elementary};
 
 /// The largest `|n|` for which `powi` multiplies.
 pub const MAX_SQUARED_EXPONENT: u32 = 16;
@@ -68,7 +68,14 @@ fn reciprocal_power<L: Lanes>(x: Bounds<L>, n: u32) -> Bounds<L> {
         lo_numerator.div_rounded::<DOWN>(power.hi.abs().flip_sign(side)),
         hi_numerator.div_rounded::<UP>(power.lo.abs().flip_sign(side)),
     );
-    Bounds::select(x.lo.lt(zero) & x.hi.gt(zero), Bounds::entire(), result)
+    falling_from_pole(x, result)
+}
+
+/// The range over `x` of an odd function with a pole at zero, given bounds from the ends of `x`.
+#[inline(always)]
+pub fn falling_from_pole<L: Lanes>(x: Bounds<L>, ends: Bounds<L>) -> Bounds<L> {
+    let zero = L::zero();
+    Bounds::select(x.lo.lt(zero) & x.hi.gt(zero), Bounds::entire(), ends)
         .empty_where(x.lo.eq(zero) & x.hi.eq(zero))
 }
 
@@ -77,6 +84,7 @@ pub fn powi<L: Lanes>(x: Bounds<L>, n: i32) -> Bounds<L> {
     let base = if n % 2 == 0 { abs(x) } else { x };
     match n {
         0 => Bounds::point(L::constant(1.0)).empty_where(x.is_empty()),
+        _ if n.unsigned_abs() > MAX_SQUARED_EXPONENT => elementary::large_powi(base, n),
         1.. => signed_power(base, n.unsigned_abs()),
         _ => reciprocal_power(base, n.unsigned_abs()),
     }

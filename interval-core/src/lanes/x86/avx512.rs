@@ -64,6 +64,12 @@ macro_rules! avx512 {
                         let mut padded = [0.0; 2 * $width];
                         padded[..N].copy_from_slice(table);
                         [<_mm512_permutex2var_ $p>](Self::load(&padded).0, index, Self::load(&padded[$width..]).0)
+                    } else if N == 4 * $width {
+                        let (low, high) = table.split_at(2 * $width);
+                        let low = [<_mm512_permutex2var_ $p>](Self::load(low).0, self.int(), Self::load(&low[$width..]).0);
+                        let high = [<_mm512_permutex2var_ $p>](Self::load(high).0, self.int(), Self::load(&high[$width..]).0);
+                        let in_high = [<_mm512_test_epi $i _mask>](self.int(), Self::from_bits(2 * $width).int());
+                        [<_mm512_mask_blend_ $p>](in_high, low, high)
                     } else {
                         [<_mm512_i $i gather_ $p>]::<{ size_of::<$float>() as i32 }>(index, table.as_ptr())
                     }
