@@ -40,6 +40,7 @@ mod ecosystem;
 mod integers;
 mod interchange;
 mod relations;
+mod reverse;
 #[cfg(feature = "proptest")]
 pub mod testing;
 mod text;
@@ -53,6 +54,7 @@ pub use interval::{BoundsError, Interval};
 pub use operation::Op;
 pub use real::{Operators, Real};
 pub use relations::Overlap;
+pub use reverse::Reverse;
 #[doc(hidden)]
 pub use text::constant;
 pub use text::{BoundText, MAX_LITERAL_LEN, ParseError};

@@ -1,7 +1,7 @@
 //! The operations from intervals to one interval, which run in scalar code and in programs.
 
 use interval_core::engine::Class;
-use interval_core::{Interval, Op, Real};
+use interval_core::{Interval, Op, Real, Reverse};
 
 fn table_row(name: &str) -> Option<Op> {
     match name {
@@ -21,14 +21,26 @@ pub fn apply<R: Real>(name: &str, operands: &[R], n: i32) -> Option<R> {
     Some(match name.trim_end_matches("Bin") {
         "pos" => x,
         "mulRev" | "mulRevTen" => x.mul_rev(y, z),
+        "absRev" => x.abs_rev(y),
+        "sqrRev" => x.sqr_rev(y),
+        "pownRev" => x.powi_rev(y, n),
+        "sinRev" => x.sin_rev(y),
+        "cosRev" => x.cos_rev(y),
+        "tanRev" => x.tan_rev(y),
+        "coshRev" => x.cosh_rev(y),
+        "powRev1" => x.pow_rev_base(y, z),
+        "powRev2" => x.pow_rev_exponent(y, z),
         _ => table_row(name)?.apply(operands, n).expect("the standard's arity"),
     })
 }
 
-/// How many floats a bound may lie beyond `expected`, as the manual states.
-pub fn allowed_floats(name: &str, n: i32, _expected: Interval) -> u64 {
+/// How many floats a bound may lie beyond the expected one: at most what the manual states.
+pub fn allowed_floats(name: &str, n: i32) -> u64 {
     match name.trim_end_matches("Bin") {
         "pown" => 2 * u64::from(n.unsigned_abs()),
+        "pownRev" | "coshRev" => 1,
+        "sinRev" | "cosRev" | "tanRev" => 8,
+        "powRev1" | "powRev2" => 2,
         _ => table_row(name).is_some_and(|op| op.class() == Class::Elementary).into(),
     }
 }

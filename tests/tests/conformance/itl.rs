@@ -58,9 +58,21 @@ impl Vector {
     }
 }
 
-/// Slips in the files: what is written, and what is read in its place.
-const ERRATA: [(&str, &str); 2] =
-    [("midRad [nai] [nai] =", "midRad [nai] ="), ("wid [0.0, 0.0] = -0;", "wid [0.0, 0.0] = 0;")];
+/// Slips in the files: what is written, and what is read in its place. docs/conformance.md gives
+/// the reasons.
+const ERRATA: &[(&str, &str)] = &[
+    ("midRad [nai] [nai] =", "midRad [nai] ="),
+    ("wid [0.0, 0.0] = -0;", "wid [0.0, 0.0] = 0;"),
+    ("0x1.588cea3f093bcp+153", "0x1.588cea3f093bdp+153"),
+    (
+        "powRev2 [0.25, 0.5] [2.0, infinity] [entire] = [entire]",
+        "powRev2 [0.25, 0.5] [2.0, infinity] [entire] = [-infinity, -0.5]",
+    ),
+    (
+        "powRev2 [0.25, 1.0] [2.0, infinity] [entire] = [-infinity, 0.0]",
+        "powRev2 [0.25, 1.0] [2.0, infinity] [entire] = [-infinity, -0.5]",
+    ),
+];
 
 /// Every vector in the folder that `ITF1788_DIR` names.
 pub fn read_vectors() -> Vec<Vector> {

@@ -24,7 +24,7 @@ const NOT_OFFERED: &[&str] = &[
 
 fn agrees(vector: &Vector, result: &Value, expected: &Value) -> bool {
     let close = |result: Interval, expected: Interval| {
-        let floats = allowed_floats(&vector.name, vector.integer(), expected);
+        let floats = allowed_floats(&vector.name, vector.integer());
         check_tight((), expected, result, floats).is_ok()
     };
     match (result, expected) {

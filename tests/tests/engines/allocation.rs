@@ -27,7 +27,8 @@ static ALLOCATOR: Counting = Counting;
 
 #[test]
 fn allocation_does_not_grow_with_the_rows() {
-    let engine = Engine::new(Options { backend: Backend::best_cpu(), threads: 1, device: 0 }).unwrap();
+    let engine =
+        Engine::new(Options { backend: Backend::best_cpu(), threads: 1, device: 0 }).unwrap();
     let program = Program::<f64>::parse("x * x - x / 3").unwrap();
     let [_warming, few, many] = [10, 10, crate::sized(100_000)].map(|rows| {
         let (xs, mut results) = (crate::ordinary::<f64>(rows, 1), crate::ordinary::<f64>(rows, 2));

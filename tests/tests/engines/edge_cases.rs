@@ -9,33 +9,46 @@ use proptest::prelude::*;
 
 /// The floats by which each bound of an expression with one operation may exceed the tightest.
 fn allowance(expression: &str) -> u64 {
-    let exponent = expression.split_once('^').map(|(_, n)| n.parse::<i64>().unwrap().unsigned_abs());
+    let exponent =
+        expression.split_once('^').map(|(_, n)| n.parse::<i64>().unwrap().unsigned_abs());
     let function = expression.split_once('(').and_then(|(name, _)| Op::from_name(name));
     match exponent {
         Some(2) if !expression.contains('-') => 0,
         Some(n @ ..=16) => 2 * n,
         Some(_) => 1,
-        None => u64::from(function.is_some_and(|op| op.class() == interval_core::engine::Class::Elementary)),
+        None => u64::from(
+            function.is_some_and(|op| op.class() == interval_core::engine::Class::Elementary),
+        ),
     }
 }
 
 fn table<T: Float>(engine: &Engine) {
-    let rows = include_str!("../../data/edge-cases.tsv").lines().map(|line| line.split('\t').collect::<Vec<_>>());
+    let rows = include_str!("../../data/edge-cases.tsv")
+        .lines()
+        .map(|line| line.split('\t').collect::<Vec<_>>());
     let rows: Vec<_> = rows.filter(|row| row[2] == std::any::type_name::<T>()).collect();
     assert!(rows.len() > 20);
     for row in rows {
         let program = Program::<T>::parse(row[3]).unwrap();
         let named = row[4].split(';').filter_map(|input| input.split_once('='));
-        let inputs = program.bind(named.map(|(name, value)| (name, value.parse::<Interval<T>>().unwrap().into()))).unwrap();
+        let inputs = program
+            .bind(named.map(|(name, value)| (name, value.parse::<Interval<T>>().unwrap().into())))
+            .unwrap();
         let result = engine.eval(&program, &inputs).unwrap()[0][0];
         check_tight(&row, row[5].parse().unwrap(), result, allowance(row[3])).unwrap();
     }
 }
 
 fn rounding_to_integers<T: Float>(engine: &Engine) {
-    let (under_half, odd) = (T::nearest(0.5).next_down(), T::power_of_two(T::PRECISION as i32 - 1).next_up());
+    let (under_half, odd) =
+        (T::nearest(0.5).next_down(), T::power_of_two(T::PRECISION as i32 - 1).next_up());
     let points = [under_half, -under_half, T::nearest(2.5), T::nearest(-0.5), odd, T::MAX];
-    let outputs = engine.eval(&Program::<T>::parse("round(x); roundeven(x)").unwrap(), &[(&points.map(Interval::point)).into()]).unwrap();
+    let outputs = engine
+        .eval(
+            &Program::<T>::parse("round(x); roundeven(x)").unwrap(),
+            &[(&points.map(Interval::point)).into()],
+        )
+        .unwrap();
     let expected = [[0.0, 0.0, 3.0, -1.0], [0.0, 0.0, 2.0, 0.0]];
     for (output, expected) in outputs.iter().zip(expected) {
         assert_eq!(output[..4], expected.map(|value| span(value, value)));

@@ -28,7 +28,9 @@ fn evaluates_on_memory_and_streams_that_others_own() {
     let new_stream = || Stream::new(StreamFlags::DEFAULT, None).unwrap();
     let mut rows = DeviceBuffer::from_slice(&xs).unwrap();
     let engine = Engine::on_stream(Options::default(), new_stream()).unwrap();
-    engine.apply::<f64>(Op::Sqr, 0, &[Input::from_output(0)], engine.view_mut(&mut rows).unwrap()).unwrap();
+    engine
+        .apply::<f64>(Op::Sqr, 0, &[Input::from_output(0)], engine.view_mut(&mut rows).unwrap())
+        .unwrap();
     assert_eq!(engine.view(&rows).unwrap().to_vec().unwrap(), squares(&xs));
 
     let (stream, address) = (new_stream(), rows.as_device_ptr().as_raw());
@@ -38,8 +40,14 @@ fn evaluates_on_memory_and_streams_that_others_own() {
         let view = engine.view_raw_mut::<Interval>(address, xs.len()).unwrap();
         engine.apply::<f64>(Op::Sqr, 0, &[Input::from_output(0)], view).unwrap();
         stream.synchronize().unwrap();
-        assert!(matches!(engine.view_raw::<Interval>(address + 8, 1), Err(Error::InvalidArgument(_))));
-        assert_eq!(engine.view_raw::<Interval>(xs.as_ptr() as u64, 1).unwrap_err(), Error::ForeignBuffer);
+        assert!(matches!(
+            engine.view_raw::<Interval>(address + 8, 1),
+            Err(Error::InvalidArgument(_))
+        ));
+        assert_eq!(
+            engine.view_raw::<Interval>(xs.as_ptr() as u64, 1).unwrap_err(),
+            Error::ForeignBuffer
+        );
     }
     assert_eq!(rows.as_host_vec().unwrap(), squares(&squares(&xs)));
 }
@@ -55,9 +63,15 @@ fn memory_of_another_context_or_backend_is_refused() {
     // SAFETY: this makes a second context current, and destroys it once its objects are gone.
     unsafe {
         assert_eq!(cust::sys::cuCtxCreate_v2(&mut other, 0, 0), cust::sys::CUresult::CUDA_SUCCESS);
-        assert_eq!(engine.view(&DeviceBuffer::from_slice(&xs).unwrap()).unwrap_err(), Error::ForeignBuffer);
+        assert_eq!(
+            engine.view(&DeviceBuffer::from_slice(&xs).unwrap()).unwrap_err(),
+            Error::ForeignBuffer
+        );
         let stream = Stream::new(StreamFlags::DEFAULT, None).unwrap();
-        assert!(matches!(Engine::on_stream(Options::default(), stream), Err(Error::InvalidArgument(_))));
+        assert!(matches!(
+            Engine::on_stream(Options::default(), stream),
+            Err(Error::InvalidArgument(_))
+        ));
         assert_eq!(engine.dot::<f64>(&buffer, &buffer), cpu.dot::<f64>(&xs, &xs));
         cust::sys::cuCtxDestroy_v2(other);
     }
@@ -71,11 +85,17 @@ fn engines_and_buffers_are_shared_and_dropped_in_any_order() {
         let xs = ordinary::<f64>(500_000, seed);
         let mut buffer = first.upload(&first.eval(&program, &[(&xs).into()]).unwrap()[0]).unwrap();
         for engine in [&first, &second, &first] {
-            engine.eval_into(&program, &[Input::from_output(0)], &mut [(&mut buffer).into()]).unwrap();
+            engine
+                .eval_into(&program, &[Input::from_output(0)], &mut [(&mut buffer).into()])
+                .unwrap();
         }
         (xs, buffer)
     };
-    let results = std::thread::scope(|scope| [1, 2, 3, 4, 5, 6].map(|seed| scope.spawn(move || work(seed))).map(|thread| thread.join().unwrap()));
+    let results = std::thread::scope(|scope| {
+        [1, 2, 3, 4, 5, 6]
+            .map(|seed| scope.spawn(move || work(seed)))
+            .map(|thread| thread.join().unwrap())
+    });
     drop((first, second, program));
     for (xs, buffer) in results {
         assert_eq!(buffer.to_vec().unwrap(), squares(&squares(&squares(&squares(&xs)))));
@@ -85,7 +105,11 @@ fn engines_and_buffers_are_shared_and_dropped_in_any_order() {
 #[test]
 #[ignore = "needs a GPU"]
 fn auto_agrees_wherever_it_runs() {
-    let (engine, xs, program) = (Engine::auto(), ordinary::<f64>(1 << 20, 1), Program::<f64>::parse("sin(x) * exp(x)").unwrap());
+    let (engine, xs, program) = (
+        Engine::auto(),
+        ordinary::<f64>(1 << 20, 1),
+        Program::<f64>::parse("sin(x) * exp(x)").unwrap(),
+    );
     let expected = Engine::new(Backend::best_cpu()).unwrap().sum(&program, &[(&xs).into()]);
     assert_eq!(engine.backend(), Backend::Cuda);
     assert_eq!(engine.sum(&program, &[(&engine.upload(&xs).unwrap()).into()]), expected);
@@ -106,7 +130,10 @@ mod alone {
         let program = Program::<f32>::parse("x + y - 131074").unwrap();
         engine.eval_into(&program, &grid.inputs(), &mut [(&mut rows).into()]).unwrap();
         let copy = Program::<f32>::parse("x").unwrap();
-        assert_eq!(engine.find(&copy, &[(&rows).into()], Interval::ZERO).unwrap(), [grid.rows() as u64 - 1]);
+        assert_eq!(
+            engine.find(&copy, &[(&rows).into()], Interval::ZERO).unwrap(),
+            [grid.rows() as u64 - 1]
+        );
         assert_eq!(engine.hull(&copy, &[(&rows).into()]).unwrap(), [span(-132_096.0, 0.0)]);
     }
 
@@ -129,7 +156,8 @@ mod alone {
     #[test]
     #[ignore = "needs a GPU to itself"]
     fn ten_thousand_cycles_leak_nothing() {
-        let (_context, xs, kept) = (primary_context(), ordinary::<f64>(1000, 1), Program::<f64>::parse("x^2").unwrap());
+        let (_context, xs, kept) =
+            (primary_context(), ordinary::<f64>(1000, 1), Program::<f64>::parse("x^2").unwrap());
         let cycle = |round: usize| {
             let (engine, fresh) = (gpu(), round.is_multiple_of(100));
             let program = if fresh { Program::parse("x^2").unwrap() } else { kept.clone() };
@@ -137,7 +165,15 @@ mod alone {
             let input = if fresh { (&xs).into() } else { Input::from_output(0) };
             engine.eval_into(&program, &[input], &mut [(&mut buffer).into()]).unwrap();
         };
-        let resident_pages = || std::fs::read_to_string("/proc/self/statm").unwrap().split(' ').nth(1).unwrap().parse::<usize>().unwrap();
+        let resident_pages = || {
+            std::fs::read_to_string("/proc/self/statm")
+                .unwrap()
+                .split(' ')
+                .nth(1)
+                .unwrap()
+                .parse::<usize>()
+                .unwrap()
+        };
         (0..300).for_each(cycle);
         let (free, pages) = (mem_get_info().unwrap().0, resident_pages());
         (0..10_000).for_each(cycle);

@@ -7,7 +7,10 @@ use interval_host::{Engine, Error, MAX_OPERATIONS, MAX_TEXT_BYTES, Program};
 /// The outputs where every variable is -2.
 fn eval<T: Float>(text: &str) -> Vec<Interval<T>> {
     let program = Program::<T>::parse(text).unwrap();
-    Engine::auto().eval(&program, &vec![span::<T>(-2.0, -2.0).into(); program.inputs().len()]).unwrap().concat()
+    Engine::auto()
+        .eval(&program, &vec![span::<T>(-2.0, -2.0).into(); program.inputs().len()])
+        .unwrap()
+        .concat()
 }
 
 #[test]
@@ -58,7 +61,9 @@ fn errors_point_at_the_place() {
         ("x + sine(x)", 5, "unknown name `sine`"),
     ] {
         let error = Program::<f64>::parse(text).unwrap_err();
-        let (Error::Syntax { place, .. } | Error::UnknownName { place, .. }) = &error else { panic!("{text}: {error:?}") };
+        let (Error::Syntax { place, .. } | Error::UnknownName { place, .. }) = &error else {
+            panic!("{text}: {error:?}")
+        };
         assert!(place.column == column && error.to_string().contains(cause), "{text}: {error}");
     }
     let error = Program::<f64>::parse_with_inputs("x +\n 2 * y", &["x"]).unwrap_err();
@@ -70,7 +75,11 @@ fn errors_point_at_the_place() {
 fn size_is_limited_and_depth_cannot_overflow_the_stack() {
     let nested = |depth| format!("{}x{}", "-(".repeat(depth), ")".repeat(depth));
     assert_eq!(eval::<f64>(&nested(200_001)), [span(2.0, 2.0)]);
-    for text in [nested(MAX_OPERATIONS), "x+".repeat(2 * MAX_OPERATIONS) + "x", " ".repeat(MAX_TEXT_BYTES + 1)] {
+    for text in [
+        nested(MAX_OPERATIONS),
+        "x+".repeat(2 * MAX_OPERATIONS) + "x",
+        " ".repeat(MAX_TEXT_BYTES + 1),
+    ] {
         assert!(matches!(Program::<f64>::parse(&text), Err(Error::TooLarge { .. })));
     }
 }

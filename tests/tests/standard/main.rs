@@ -5,3 +5,4 @@ mod against_inari;
 mod conversions;
 mod kit;
 mod relations;
+mod reverse;
