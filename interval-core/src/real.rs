@@ -84,6 +84,11 @@ macro_rules! define_methods {
                 operate_in_order::<O, T, Self>(self, Interval::point(float).into(), reversed)
             }
 
+            /// The sine and the cosine.
+            fn sin_cos(self) -> (Self, Self) {
+                (self.sin(), self.cos())
+            }
+
             define_methods!(@methods [] $rows);
         }
 

@@ -41,4 +41,4 @@ pub use sample::sample_rows;
 pub use cust;
 #[cfg(feature = "half")]
 pub use interval_core::Compact;
-pub use interval_core::{Decorated, Decoration, Float, Interval, Op, Real};
+pub use interval_core::{Decorated, Decoration, Float, Interval, Op, Real, Reverse, interval};

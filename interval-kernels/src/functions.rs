@@ -10,8 +10,9 @@
 //! | `f64_grid_cell`         | the bounds of the whole, the step, index and count  |
 //! | `f64_div_to_pair_<0,1>` | the bounds of the dividend and the divisor          |
 
+use core::arch::asm;
 use interval_core::engine::{DomainOf, Halves, Load, Store, grid_cell, interval, ops, scalar};
-use interval_core::{Decoration, Interval};
+use interval_core::{Decoration, Float, Interval};
 
 /// Exports a function under the name `<type>_<name>` for both types.
 macro_rules! export {
@@ -28,11 +29,27 @@ macro_rules! export {
     };
 }
 
+/// Takes the bounds through registers. Otherwise LLVM may select between the addresses of two
+/// parameters, which splicing cannot turn into moves.
+#[inline(always)]
+fn operand<T: Float>(lo: T, hi: T) -> Interval<T> {
+    let through_register = |bound: T| {
+        let (mut wide, mut narrow) = (bound.encoding(), bound.encoding() as u32);
+        // SAFETY: no instruction at all.
+        unsafe {
+            asm!("// {}", inout(reg64) wide, options(pure, nomem, nostack));
+            asm!("// {}", inout(reg32) narrow, options(pure, nomem, nostack));
+        }
+        T::from_encoding(if T::BITS == 64 { wide } else { narrow.into() })
+    };
+    interval(through_register(lo), through_register(hi))
+}
+
 macro_rules! export_operation {
     ($name:expr, $operation:ty) => {
         export! {
             $name => |x_lo: T, x_hi: T, y_lo: T, y_hi: T, z_lo: T, z_hi: T, n: i32| -> Interval<T> {
-                scalar::<$operation, T>([interval(x_lo, x_hi), interval(y_lo, y_hi), interval(z_lo, z_hi)], n)
+                scalar::<$operation, T>([operand(x_lo, x_hi), operand(y_lo, y_hi), operand(z_lo, z_hi)], n)
             }
         }
     };

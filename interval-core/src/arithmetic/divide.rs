@@ -6,7 +6,7 @@ use crate::lanes::{Bounds, DOWN, Lanes, Mask, UP};
 /// `div` for a point `y > 0`.
 #[inline(always)]
 pub fn div_bounds<L: Lanes>(x: Bounds<L>, y: Bounds<L>) -> Bounds<L> {
-    Bounds::new(x.lo.div_rounded::<DOWN>(y.lo), x.hi.div_rounded::<UP>(y.hi))
+    L::div_outward(x, y)
 }
 
 /// `div` for `y > 0`. An infinite bound of `x` meets only `y.lo`, and a zero one only `y.hi`, so

@@ -152,6 +152,11 @@ pub trait Lanes:
     fn mul_add_rounded<const UP: bool>(self, factor: Self, addend: Self) -> Self {
         emulated::mul_add::<Self, UP>(self, factor, addend)
     }
+    /// `x.lo / y.lo` rounded down and `x.hi / y.hi` rounded up, which can share a cold path.
+    #[inline(always)]
+    fn div_outward(x: Bounds<Self>, y: Bounds<Self>) -> Bounds<Self> {
+        Bounds::new(x.lo.div_rounded::<DOWN>(y.lo), x.hi.div_rounded::<UP>(y.hi))
+    }
     /// `self - other`, rounded up or down.
     #[inline(always)]
     fn sub_rounded<const UP: bool>(self, other: Self) -> Self {

@@ -1,9 +1,18 @@
-//! One GPU thread. PTX has a directed form of every operation.
+//! One GPU thread. PTX has a directed form of every operation, but the directed division and the
+//! `f64` square root are long subroutines, so those are built from fused multiply-adds.
 
+use super::{Bounds, DOWN, Lanes, UP};
+use crate::Float;
 use core::arch::asm;
 
+macro_rules! directed {
+    ($up:ident, $down:path, $upward:path, $($operand:expr),*) => {
+        Self(if $up { $upward($($operand.0),*) } else { $down($($operand.0),*) })
+    };
+}
+
 macro_rules! ptx {
-    ($name:ident($float:ident, $bits:ident), $module:ident, $nvvm:literal, { $($more:tt)* }) => {
+    ($name:ident($float:ident, $bits:ident, $register:ident), $module:ident, $nvvm:literal, { $($more:tt)* }) => {
         mod $module {
             ptx!(@declare $float, $nvvm:
                 add_down "add.rm" (a, b), add_up "add.rp" (a, b),
@@ -26,22 +35,51 @@ macro_rules! ptx {
                 ceil(self) -> Self = Self($module::ceil(self.0));
                 trunc(self) -> Self = Self($module::trunc(self.0));
                 round_ties_even(self) -> Self = Self($module::round_ties_even(self.0));
-                add_rounded<UP>(self, b: Self) -> Self =
-                    Self(if UP { $module::add_up(self.0, b.0) } else { $module::add_down(self.0, b.0) });
-                mul_rounded<UP>(self, b: Self) -> Self =
-                    Self(if UP { $module::mul_up(self.0, b.0) } else { $module::mul_down(self.0, b.0) });
-                div_rounded<UP>(self, b: Self) -> Self =
-                    Self(if UP { $module::div_up(self.0, b.0) } else { $module::div_down(self.0, b.0) });
-                sqrt_rounded<UP>(self) -> Self =
-                    Self(if UP { $module::sqrt_up(self.0) } else { $module::sqrt_down(self.0) });
+                add_rounded<UP>(self, b: Self) -> Self = directed!(UP, $module::add_down, $module::add_up, self, b);
+                mul_rounded<UP>(self, b: Self) -> Self = directed!(UP, $module::mul_down, $module::mul_up, self, b);
                 mul_add_rounded<UP>(self, b: Self, c: Self) -> Self =
-                    Self(if UP { $module::fma_up(self.0, b.0, c.0) } else { $module::fma_down(self.0, b.0, c.0) });
+                    directed!(UP, $module::fma_down, $module::fma_up, self, b, c);
+                div_rounded<UP>(self, b: Self) -> Self = {
+                    let (quotient, valid) = quick_quotient::<Self, UP>(self, b, b.guess_reciprocal());
+                    if valid {
+                        return quotient;
+                    }
+                    core::hint::cold_path();
+                    self.long_quotient::<UP>(b)
+                };
+                div_outward(x: Bounds<Self>, y: Bounds<Self>) -> Bounds<Self> = {
+                    let (lo, lo_valid) = quick_quotient::<Self, DOWN>(x.lo, y.lo, y.lo.guess_reciprocal());
+                    let (hi, hi_valid) = quick_quotient::<Self, UP>(x.hi, y.hi, y.hi.guess_reciprocal());
+                    if lo_valid & hi_valid {
+                        return Bounds::new(lo, hi);
+                    }
+                    core::hint::cold_path();
+                    Bounds::new(x.lo.long_quotient::<DOWN>(y.lo), x.hi.long_quotient::<UP>(y.hi))
+                };
                 $($more)*
             }
         });
+
+        impl $name {
+            methods! {
+                long_quotient<UP>(self, b: Self) -> Self = directed!(UP, $module::div_down, $module::div_up, self, b);
+                guess_reciprocal(self) -> Self = {
+                    let guess;
+                    // SAFETY: arithmetic between registers, defined for every operand.
+                    unsafe {
+                        asm!(
+                            concat!("rcp.approx.ftz.", stringify!($float), " {}, {};"),
+                            out($register) guess, in($register) self.0, options(pure, nomem, nostack),
+                        );
+                    }
+                    Self(guess)
+                };
+            }
+        }
     };
     (@declare $float:ident, $nvvm:literal: $($function:ident $intrinsic:literal ($($argument:ident),*)),*) => {
         // SAFETY: these are LLVM's signatures, and the intrinsics are defined for all arguments.
+        #[allow(dead_code)]
         unsafe extern "C" {$(
             #[link_name = concat!("llvm.nvvm.", $intrinsic, $nvvm)]
             pub safe fn $function($($argument: $float),*) -> $float;
@@ -49,11 +87,33 @@ macro_rules! ptx {
     };
 }
 
-ptx!(Ptx32(f32, u32), single, ".f", {
+ptx!(Ptx32(f32, u32, reg32), single, ".f", {
+    sqrt_rounded<UP>(self) -> Self = directed!(UP, single::sqrt_down, single::sqrt_up, self);
     min_either(self, other: Self) -> Self = Self(self.0.min(other.0));
     max_either(self, other: Self) -> Self = Self(self.0.max(other.0));
 });
-ptx!(Ptx64(f64, u64), double, ".d", {});
+ptx!(Ptx64(f64, u64, reg64), double, ".d", {});
+
+/// `a / b` rounded up or down, and whether that holds. Nothing is assumed of `guess`, as its error
+/// is measured. With `p` the precision:
+///
+/// - `r` is `1 / b` within a factor `1 ± ε`: `ε < 2^-17` in `f32`, and `2^-35` in `f64`.
+/// - Before it is rounded, `near` is `a / b` within `1 ± 2ε²`, which is under `2^-(p+8)`. So `a / b`
+///   is less than 0.51 of the way from `near` to the next float.
+/// - `a` is large enough that no remainder underflows, so the last one is zero only if `near` is
+///   exact. Times `r`, it points toward `a / b` and stops short of that next float.
+/// - An overflow makes the result a NaN.
+#[inline(always)]
+fn quick_quotient<L: Lanes<Mask = bool>, const UP: bool>(a: L, b: L, guess: L) -> (L, bool) {
+    let error = (-b).mul_add(guess, L::constant(1.0));
+    let r = if L::Float::BITS == 64 { guess.mul_add(error, guess) } else { guess };
+    let rough = a * r;
+    let near = (-b).mul_add(rough, a).mul_add(r, rough);
+    let quotient = (-b).mul_add(near, a).mul_add_rounded::<UP>(r, near);
+    let smallest = L::Float::power_of_two(L::Float::PRECISION as i32 + 4 - L::Float::MAX_EXPONENT);
+    let in_range = a.abs().ge(L::splat(smallest)) & !quotient.is_nan();
+    (quotient, error.abs().lt(L::splat(Float::power_of_two(-18))) & in_range)
+}
 
 /// The value of a binary16 encoding.
 #[inline(always)]

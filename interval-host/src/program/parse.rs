@@ -209,9 +209,7 @@ impl<'a> Parser<'a> {
     fn variable(&mut self, name: &'a str, at: usize) -> Result<Term> {
         match (name, self.scope.get(name)) {
             (_, Some(&term)) => Ok(term),
-            ("pi", _) => {
-                Ok(self.constant(interval_core::interval!(3.14159265358979323846264338327950288)))
-            }
+            ("pi", _) => Ok(self.constant(Interval::PI)),
             ("let", _) => Err(self.error(at, "`let` must start a statement")),
             _ if self.inputs_are_fixed => Err(self.unknown(at, name)),
             _ => Ok(self.add_input(name)),
@@ -226,14 +224,7 @@ impl<'a> Parser<'a> {
             self.pending.pop();
             let is_integer = |term: &Term| integer_value(term).is_some();
             let real_power = op == Op::Powi && !self.terms.last().is_some_and(is_integer);
-            self.apply(
-                if real_power {
-                    Op::from_name("pow").ok_or_else(|| self.unknown(at, "pow"))?
-                } else {
-                    op
-                },
-                at,
-            )?;
+            self.apply(if real_power { Op::Pow } else { op }, at)?;
         }
         Ok(self.pending.last().copied())
     }

@@ -108,7 +108,7 @@ fn numbers_and_pieces_equal_inari() {
                 theirs
             );
         }
-        prop_assert_eq!(<[_; 2]>::from(x.div_to_pair(y)), a.mul_rev_to_pair(b).map(ours));
+        prop_assert_eq!(<[_; 2]>::from(x.div_to_pair(y)), b.mul_rev_to_pair(a).map(ours));
         prop_assert_eq!(x.subset(y), a.subset(b));
         Ok(())
     });

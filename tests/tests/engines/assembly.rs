@@ -99,7 +99,8 @@ fn of_the_library() {
 #[test]
 #[cfg_attr(miri, ignore = "too long to interpret")]
 fn the_library_leaves_nothing_to_the_assembler() {
-    for line in interval_kernels::PTX.lines() {
+    // Division measures the error of its first guess.
+    for line in interval_kernels::PTX.lines().filter(|line| !line.starts_with("rcp.approx")) {
         let unrounded =
             ["add.f", "sub.f", "mul.f", "mad.f"].iter().any(|opcode| line.starts_with(opcode));
         assert!(

@@ -25,7 +25,8 @@ use proptest::test_runner::{TestCaseResult, TestRunner};
 fn check<S: Strategy>(cases: u32, strategy: S, property: impl Fn(S::Value) -> TestCaseResult) {
     let cases = if cfg!(miri) { 1 } else { cases };
     if let Err(failure) = TestRunner::new(config(cases)).run(&strategy, property) {
-        panic!("{failure}");
+        // The reason names the row, so the rest of the batch is left out.
+        panic!("{}", failure.to_string().split("minimal failing input").next().unwrap());
     }
 }
 
