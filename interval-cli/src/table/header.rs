@@ -94,14 +94,19 @@ pub fn find(text: &[u8], variables: &[Variable], decimal_comma: bool) -> Result<
             .iter()
             .flat_map(move |line| separators.iter().map(move |&separator| (line, separator)))
     });
-    let (_, (number, range), separator, names) = readings
-        .map(|(line, separator)| {
-            let names = Names::new(&text[line.1.clone()], separator);
-            let missing = variables.iter().filter(|variable| !names.mentions(variable)).count();
-            (missing, line, separator, names)
-        })
-        .min_by_key(|reading| reading.0)
-        .context("empty, where a header row is expected")?;
+    let mut best: Option<(usize, _, _, _)> = None;
+    for (line, separator) in readings {
+        let names = Names::new(&text[line.1.clone()], separator);
+        let missing = variables.iter().filter(|variable| !names.mentions(variable)).count();
+        if best.as_ref().is_none_or(|&(fewest, ..)| missing < fewest) {
+            best = Some((missing, line, separator, names));
+        }
+        if missing == 0 {
+            break;
+        }
+    }
+    let (_, (number, range), separator, names) =
+        best.context("empty, where a header row is expected")?;
 
     ensure!(!names.has_open_quote, "line {number}: a quote is not closed on its line");
     let sources = variables.iter().map(|variable| names.source(variable));

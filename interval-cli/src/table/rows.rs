@@ -70,10 +70,9 @@ pub struct Layout {
     pub sources: Vec<Source>,
 }
 
-/// Whether `field` is a number whose comma cannot separate thousands.
-fn has_decimal_comma(field: &[u8]) -> bool {
-    let text = String::from_utf8_lossy(field);
-    text.trim().trim_start_matches(['-', '+']).split_once(',').is_some_and(|(whole, fraction)| {
+/// Whether `field` is a number with `mark` in a place where it cannot separate thousands.
+fn has_decimal_mark(field: &str, mark: char) -> bool {
+    field.trim().trim_start_matches(['-', '+']).split_once(mark).is_some_and(|(whole, fraction)| {
         let groups_thousands = fraction.len() == 3 && whole.len() <= 3 && !whole.starts_with('0');
         !groups_thousands && format!("{whole}.{fraction}").parse::<f64>().is_ok()
     })
@@ -85,7 +84,8 @@ impl Layout {
         let used: Vec<_> = self.sources.iter().flat_map(|source| source.columns()).collect();
         let mut records = Records::new(text, self.separator);
         while records.advance() {
-            if used.iter().filter_map(|&index| records.record.get(index)).any(has_decimal_comma) {
+            let mut fields = used.iter().filter_map(|&index| records.record.get(index));
+            if fields.any(|field| has_decimal_mark(&String::from_utf8_lossy(field), ',')) {
                 return true;
             }
         }
@@ -162,12 +162,15 @@ impl Layout {
         Ok(())
     }
 
-    /// The field with a decimal point. Where commas are decimal marks, points separate thousands or
-    /// are a slip, so the two trade places and the parser refuses what was a point.
+    /// The field with a decimal point. Where commas are decimal marks, a point may separate
+    /// thousands, so the two trade places and the parser refuses what was a point.
     #[inline]
     fn with_point<'a>(&self, field: Option<&'a str>, scratch: &'a mut String) -> &'a str {
         let field = field.unwrap_or_default();
-        if !self.decimal_comma || field.trim_ascii_start().starts_with('[') {
+        if !self.decimal_comma
+            || field.trim_ascii_start().starts_with('[')
+            || has_decimal_mark(field, '.')
+        {
             return field;
         }
         scratch.clear();

@@ -16,6 +16,7 @@ fn files_as_people_save_them_give_the_clean_result() {
         CLEAN.trim_end().into(),
         CLEAN.replace(',', ";"),
         CLEAN.replace(',', ";").replace('.', ","),
+        CLEAN.replace(',', ";").replace(".5", ",5"),
         CLEAN.replace(',', "\t"),
         CLEAN.replace(',', " , "),
         CLEAN.replace(',', "   "),

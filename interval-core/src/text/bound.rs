@@ -4,6 +4,7 @@ use super::big::Big;
 use super::leading::Leading;
 use crate::{Float, Interval};
 use core::fmt::{self, Write};
+use core::hint::select_unpredictable;
 
 /// A bound of an interval, to be printed on its own: from [`Interval::lower_text`] or
 /// [`Interval::upper_text`]. It is formatted as it is inside an interval, and is `nan` for the
@@ -92,11 +93,10 @@ fn decompose<T: Float>(magnitude: T) -> (u64, i32) {
 #[inline]
 fn shortest<T: Float>(magnitude: T, away: bool) -> (u64, i32) {
     let (m, e) = decompose(magnitude);
-    let neighbour = match away {
-        true => 2 * m + 2,
-        false if decompose(magnitude.next_down()).1 < e => 2 * m - 1,
-        false => 2 * m - 2,
-    };
+    // The signs of a column of results are unpredictable, and so is `away`.
+    let gap_below =
+        2 - u64::from(m == 1 << (T::PRECISION - 1) && magnitude > T::min_positive_value());
+    let neighbour = select_unpredictable(away, 2 * m + 2, 2 * m - gap_below);
     // At 17 digits (9 in `f32`), or one more, an integer lies in every gap between floats.
     let floor_log10 = ((e + m.ilog2() as i32) * 315_653) >> 20;
     let mut exponent = floor_log10 - if T::BITS == 32 { 8 } else { 16 };
@@ -104,13 +104,15 @@ fn shortest<T: Float>(magnitude: T, away: bool) -> (u64, i32) {
         |halves| Leading::of_decimal(halves, -exponent).times_power_of_two(e - 1).integers();
     let (own, next) = (scaled(2 * m), scaled(neighbour));
     // The candidates are the integers above `below`, up to `top`.
-    let (mut below, mut top) = if away { (own.1 - 1, next.1 - 1) } else { (next.0, own.0) };
-    for (power, places) in [(10_000, 4), (10, 1)] {
-        while top / power > below / power {
-            (below, top, exponent) = (below / power, top / power, exponent + places);
-        }
+    let (mut below, mut top) =
+        select_unpredictable(away, (own.1 - 1, next.1.wrapping_sub(1)), (next.0, own.0));
+    while top / 100 > below / 100 {
+        (below, top, exponent) = (below / 100, top / 100, exponent + 2);
     }
-    (if away { below + 1 } else { top }, exponent)
+    let shorter = (below / 10, top / 10, exponent + 1);
+    let (below, top, exponent) =
+        select_unpredictable(shorter.1 > shorter.0, shorter, (below, top, exponent));
+    (select_unpredictable(away, below + 1, top), exponent)
 }
 
 /// Writes `magnitude` to `count` significant digits, from its whole decimal expansion.
@@ -148,7 +150,7 @@ fn rounded(
 }
 
 /// Writes `digits * 10^exponent`, in plain notation from `1e-5` to below `1e16`.
-#[inline]
+#[inline(always)]
 fn place_point(out: &mut impl Write, digits: &str, exponent: i32, scientific: bool) -> fmt::Result {
     let whole = digits.len() as i32 + exponent;
     let plain = !scientific && (-4..=16).contains(&whole);

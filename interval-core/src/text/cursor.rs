@@ -12,7 +12,17 @@ macro_rules! attempt {
         }
     };
 }
-pub(super) use attempt;
+
+/// Calls a rare step on a copy of the cursor, so that the common path can keep it in registers.
+macro_rules! aside {
+    ($step:ident($cursor:ident $(, $argument:expr)?)) => {{
+        let mut copy = *$cursor;
+        let value = attempt!($step(&mut copy $(, $argument)?));
+        *$cursor = copy;
+        value
+    }};
+}
+pub(super) use {aside, attempt};
 
 /// Digits with at most one point among them.
 #[derive(Clone, Copy)]
@@ -27,6 +37,7 @@ pub struct Digits<'a> {
 }
 
 impl Digits<'_> {
+    #[inline(always)]
     pub const fn has_point(&self) -> bool {
         self.count != self.text.len()
     }
@@ -58,7 +69,7 @@ pub struct Cursor<'a> {
 
 impl<'a> Cursor<'a> {
     /// A cursor at the first byte of `text` that is not white space.
-    #[inline]
+    #[inline(always)]
     pub const fn new(text: &'a str) -> Result<Self, ParseError> {
         if text.len() > super::MAX_LITERAL_LEN {
             return Err(ParseError::TooLong);
@@ -66,25 +77,29 @@ impl<'a> Cursor<'a> {
         Ok(Self { len: text.len(), rest: text.as_bytes().trim_ascii_start() })
     }
 
+    #[inline(always)]
     pub const fn expected(&self, expected: &'static str) -> ParseError {
         ParseError::Syntax { expected, offset: self.len - self.rest.len() }
     }
 
-    #[inline]
+    #[inline(always)]
     pub const fn skip_spaces(&mut self) {
         self.rest = self.rest.trim_ascii_start();
     }
 
     /// Checks that only white space is left.
-    #[inline]
+    #[inline(always)]
     pub const fn finish(mut self) -> Result<(), ParseError> {
         self.skip_spaces();
         if self.rest.is_empty() { Ok(()) } else { Err(self.expected("the end of the text")) }
     }
 
     /// Whether `word`, which is in lower case, comes next in either case.
-    #[inline]
+    #[inline(always)]
     pub const fn sees(&self, word: &str) -> bool {
+        if let ([wanted], [next, ..]) = (word.as_bytes(), self.rest) {
+            return *next | if wanted.is_ascii_lowercase() { 0x20 } else { 0 } == *wanted;
+        }
         match self.rest.split_at_checked(word.len()) {
             Some((next, _)) => next.eq_ignore_ascii_case(word.as_bytes()),
             None => false,
@@ -92,7 +107,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Takes `word` if it comes next.
-    #[inline]
+    #[inline(always)]
     pub const fn take(&mut self, word: &str) -> bool {
         let seen = self.sees(word);
         if seen {
@@ -102,9 +117,11 @@ impl<'a> Cursor<'a> {
     }
 
     /// Takes an optional sign, and says whether it was a minus.
-    #[inline]
+    #[inline(always)]
     pub const fn take_sign(&mut self) -> bool {
-        !self.take("+") && self.take("-")
+        let [first, ..] = *self.rest else { return false };
+        self.rest = self.rest.split_at(((first == b'-') | (first == b'+')) as usize).1;
+        first == b'-'
     }
 
     /// Takes the digits up to the next other byte onto the end of `value`, and counts them.
@@ -139,7 +156,7 @@ impl<'a> Cursor<'a> {
 
     /// Takes `marker` and a signed integer; zero if `marker` is not next. The integer stops growing
     /// where no digits could bring the number back into range.
-    #[inline]
+    #[inline(always)]
     pub const fn take_exponent(&mut self, marker: &str) -> Result<i32, ParseError> {
         if !self.take(marker) {
             return Ok(0);

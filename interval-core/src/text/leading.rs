@@ -120,14 +120,16 @@ impl Leading {
     /// The floor and the ceiling of a number below `2^62`.
     #[inline]
     pub const fn integers(self) -> (u64, u64) {
-        let shift = clamp(-self.exponent, 0, 64);
-        let split = (self.bits as u128) << (64 - shift);
-        let floor = (split >> 64) as u64;
-        (floor, floor + (!self.exact || split as u64 != 0) as u64)
+        if self.exponent <= -64 {
+            return (0, (self.bits != 0) as u64);
+        }
+        let shift = self.exponent.unsigned_abs() % 64;
+        let floor = self.bits >> shift;
+        (floor, floor + (!self.exact | (floor << shift != self.bits)) as u64)
     }
 
     /// The floats on either side.
-    #[inline]
+    #[inline(always)]
     pub const fn enclosure(self) -> Interval {
         if self.bits == 0 {
             return Interval { lo: 0.0, hi: 0.0 };

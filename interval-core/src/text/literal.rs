@@ -1,7 +1,7 @@
 //! Reading the interval literals of IEEE 1788.
 
 use super::ParseError;
-use super::cursor::{Cursor, attempt};
+use super::cursor::{Cursor, aside, attempt};
 use super::number::{number, uncertain};
 use crate::{BoundsError, Decorated, Decoration, Float, Interval};
 use core::str::FromStr;
@@ -30,6 +30,7 @@ const fn best(interval: Interval, bounded: bool) -> Decorated {
 }
 
 /// What stands between the brackets.
+#[inline(never)]
 const fn bracketed(cursor: &mut Cursor) -> Result<Decorated, ParseError> {
     if cursor.sees("]") || cursor.take("empty") {
         return Ok(Decorated { interval: EMPTY, decoration: Decoration::Trv });
@@ -52,11 +53,11 @@ const fn bracketed(cursor: &mut Cursor) -> Result<Decorated, ParseError> {
 }
 
 /// A literal up to its decoration, with the best one that the exact interval could carry.
-#[inline]
+#[inline(always)]
 const fn undecorated(cursor: &mut Cursor) -> Result<Decorated, ParseError> {
     if cursor.take("[") {
         cursor.skip_spaces();
-        let value = attempt!(bracketed(cursor));
+        let value = aside!(bracketed(cursor));
         cursor.skip_spaces();
         return if cursor.take("]") { Ok(value) } else { Err(cursor.expected("`]`")) };
     }
@@ -66,7 +67,7 @@ const fn undecorated(cursor: &mut Cursor) -> Result<Decorated, ParseError> {
         return between(value, value);
     }
     *cursor = start;
-    let (interval, bounded) = attempt!(uncertain(cursor));
+    let (interval, bounded) = aside!(uncertain(cursor));
     Ok(best(interval, bounded))
 }
 

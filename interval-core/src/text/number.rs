@@ -4,21 +4,22 @@
 
 use super::ParseError;
 use super::big::Big;
-use super::cursor::{Cursor, Digits, attempt};
+use super::cursor::{Cursor, aside, attempt};
 use super::leading::Leading;
 use crate::Interval;
 
 #[inline]
 const fn signed(negative: bool, x: Interval) -> Interval {
-    if negative { Interval { lo: -x.hi, hi: -x.lo } } else { x }
+    // Indexing takes no branch, which random signs would mispredict.
+    [x, Interval { lo: -x.hi, hi: -x.lo }][negative as usize]
 }
 
 /// The floats on either side of the next number. An infinity is both of them.
-#[inline]
+#[inline(always)]
 pub const fn number(cursor: &mut Cursor) -> Result<Interval, ParseError> {
     let negative = cursor.take_sign();
     if cursor.take("0x") {
-        return Ok(signed(negative, attempt!(hexadecimal(cursor))));
+        return Ok(signed(negative, aside!(hexadecimal(cursor))));
     }
     let digits = cursor.take_digits(10, true);
     let magnitude = if digits.count == 0 {
@@ -27,22 +28,22 @@ pub const fn number(cursor: &mut Cursor) -> Result<Interval, ParseError> {
         }
         Interval { lo: f64::INFINITY, hi: f64::INFINITY }
     } else if !digits.has_point() && cursor.take("/") {
-        attempt!(rational(cursor, &digits))
+        aside!(rational(cursor, digits.text))
     } else {
         let exponent = attempt!(cursor.take_exponent("e")) - digits.places;
         if digits.count <= 19 {
             Leading::of_decimal(digits.value, exponent).enclosure()
         } else {
-            long_decimal(&digits, exponent)
+            long_decimal(digits.text, exponent)
         }
     };
     Ok(signed(negative, magnitude))
 }
 
 #[inline(never)]
-const fn long_decimal(digits: &Digits, exponent: i32) -> Interval {
+const fn long_decimal(digits: &[u8], exponent: i32) -> Interval {
     // The first 19 significant digits nearly always decide.
-    let (mut text, mut head, mut dropped, mut exact) = (digits.text, 0, 0, true);
+    let (mut text, mut head, mut dropped, mut exact) = (digits, 0, 0, true);
     while let [byte, rest @ ..] = text {
         if *byte != b'.' && head < 10u64.pow(18) {
             head = head * 10 + (*byte - b'0') as u64;
@@ -57,7 +58,7 @@ const fn long_decimal(digits: &Digits, exponent: i32) -> Interval {
     if hi.to_bits() - lo.to_bits() <= 1 {
         return Interval { lo, hi };
     }
-    Leading::of_long_decimal(digits.big(), exponent).enclosure()
+    Leading::of_long_decimal(Big::from_digits(digits, 10), exponent).enclosure()
 }
 
 #[inline(never)]
@@ -76,7 +77,7 @@ const fn hexadecimal(cursor: &mut Cursor) -> Result<Interval, ParseError> {
 }
 
 #[inline(never)]
-const fn rational(cursor: &mut Cursor, numerator: &Digits) -> Result<Interval, ParseError> {
+const fn rational(cursor: &mut Cursor, numerator: &[u8]) -> Result<Interval, ParseError> {
     let denominator = cursor.take_digits(10, false);
     if denominator.count == 0 {
         return Err(cursor.expected("a denominator"));
@@ -85,7 +86,7 @@ const fn rational(cursor: &mut Cursor, numerator: &Digits) -> Result<Interval, P
     if denominator.is_zero() {
         return Err(ParseError::ZeroDenominator);
     }
-    Ok(Leading::of_ratio(numerator.big(), denominator).enclosure())
+    Ok(Leading::of_ratio(Big::from_digits(numerator, 10), denominator).enclosure())
 }
 
 /// The uncertain form, such as `3.56?1u`, and whether the interval that it means is bounded.
