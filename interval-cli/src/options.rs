@@ -39,7 +39,7 @@ pub struct Common {
     expression: String,
     /// The variables' intervals, such as x=[1,2], y=0.1 or z=3.56?1
     #[arg(value_name = "NAME=INTERVAL", value_parser = assignment, value_delimiter = ';')]
-    assignments: Vec<(String, String)>,
+    pub assignments: Vec<(String, String)>,
     /// The type of the bounds
     #[arg(long = "type", value_name = "TYPE", default_value = "f64")]
     float: FloatType,

@@ -1,10 +1,13 @@
 //! Programs: what users build, and the plans that engines run.
 
+mod contract;
 mod decorate;
+mod derivative;
 pub(crate) mod graph;
 mod lex;
 mod optimise;
 mod parse;
+mod summands;
 mod trace;
 
 pub use parse::MAX_TEXT_BYTES;

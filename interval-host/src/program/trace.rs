@@ -77,6 +77,30 @@ impl<'t, T> Expr<'t, T> {
     }
 }
 
+impl<T: Float> Expr<'_, T> {
+    /// The value, if it depends on no input.
+    pub fn as_constant(self) -> Option<Interval<T>> {
+        match self.value {
+            Value::Constant(value) => Some(value.interval().cast()),
+            Value::Node(..) => None,
+        }
+    }
+
+    /// The value of a node of another graph, given its inputs and the values of earlier nodes.
+    pub(super) fn of_node(node: Node, inputs: &[Self], values: &[Self]) -> Self {
+        match node {
+            Node::Input(index) => inputs[index],
+            Node::Constant(interval, decoration) => {
+                Self::new(Value::Constant(Decorated::with_decoration(interval, decoration)))
+            }
+            Node::Apply(function, operands) => {
+                let operands = operands.map(|id| values[id].value);
+                Self::new(Value::apply(Precision::of::<T>(), function, operands))
+            }
+        }
+    }
+}
+
 impl<T: Float> From<Interval<T>> for Expr<'_, T> {
     fn from(constant: Interval<T>) -> Self {
         Self::new(Value::Constant(constant.cast().into()))

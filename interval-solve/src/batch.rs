@@ -1,0 +1,175 @@
+//! The boxes of one round, which pass through programs without leaving the engine's memory.
+
+use crate::queue::{Queue, Table};
+use crate::search::Shape;
+use crate::terms::{self, non_negative, point};
+use crate::{Engine, Float, Interval, Program, Result, branch};
+use interval_host::{Buffer, Input, View};
+use std::ops::Range;
+
+/// The programs that move boxes about.
+#[derive(Clone, Debug)]
+pub struct Moves<T> {
+    /// Copies one column.
+    pub column: Program<T>,
+    /// Copies a box.
+    pub copy: Program<T>,
+    halving: Program<T>,
+}
+
+impl<T: Float> Moves<T> {
+    pub fn new(shape: Shape) -> Result<Self> {
+        let copy = |columns| terms::trace(columns, |inputs| Ok(inputs.to_vec()));
+        Ok(Self {
+            column: copy(1)?,
+            copy: copy(shape.columns)?,
+            halving: branch::halving(shape.sides, shape.columns)?,
+        })
+    }
+}
+
+pub fn inputs<'a, T: Float>(columns: &[View<'a, Interval<T>>]) -> Vec<Input<'a, T>> {
+    columns.iter().map(|&column| column.into()).collect()
+}
+
+/// Some boxes, and the room to work on them.
+#[derive(Debug)]
+pub struct Batch<T> {
+    moves: Moves<T>,
+    columns: usize,
+    table: Table<T>,
+    /// What the next program writes to.
+    spare: Table<T>,
+    len: usize,
+    /// Unless `selected` is `len`, it starts with that many rows of `table`.
+    indices: Buffer<u64>,
+    selected: usize,
+}
+
+impl<T: Float> Batch<T> {
+    pub fn new(engine: &Engine, moves: Moves<T>, shape: Shape, capacity: usize) -> Result<Self> {
+        let table = || Table::new(engine, shape.columns + shape.notes, capacity);
+        Ok(Self {
+            moves,
+            columns: shape.columns,
+            table: table()?,
+            spare: table()?,
+            len: 0,
+            indices: engine.buffer(capacity)?,
+            selected: 0,
+        })
+    }
+
+    pub fn capacity(&self) -> usize {
+        self.indices.len()
+    }
+
+    /// Replaces the boxes by `count` from `queue`, and selects them.
+    pub fn load(
+        &mut self,
+        engine: &Engine,
+        queue: &mut Queue<T>,
+        count: usize,
+        oldest: bool,
+    ) -> Result<()> {
+        (self.len, self.selected) = (count, count);
+        queue.pop(count, oldest, |rows, columns| {
+            let mut outputs = self.table.outputs(self.columns, rows);
+            engine.eval_into(&self.moves.copy, &inputs(columns), &mut outputs)
+        })
+    }
+
+    /// Selects the boxes whose value in `column` meets `wanted`, and returns their number.
+    pub fn select(&mut self, engine: &Engine, column: usize, wanted: Interval<T>) -> Result<usize> {
+        let values = [self.table.column(column, 0..self.len).into()];
+        self.selected = match self.len {
+            0 => 0,
+            _ => engine.find_into(&self.moves.column, &values, wanted, &mut self.indices)?,
+        };
+        Ok(self.selected)
+    }
+
+    /// Selects the boxes whose first side is not empty.
+    pub fn select_non_empty(&mut self, engine: &Engine) -> Result<usize> {
+        self.select(engine, 0, Interval::ENTIRE)
+    }
+
+    /// The hull of a column, over all boxes.
+    pub fn hull(&self, engine: &Engine, column: usize) -> Result<Interval<T>> {
+        Ok(engine.hull(&self.moves.column, &[self.table.column(column, 0..self.len).into()])?[0])
+    }
+
+    /// Replaces the boxes by what `program` makes of those that are selected, and selects them all.
+    /// Its inputs are their columns and then `parameters`; its outputs are columns and then notes.
+    pub fn apply(
+        &mut self,
+        engine: &Engine,
+        program: &Program<T>,
+        parameters: &[Interval<T>],
+    ) -> Result<()> {
+        let selection = Selection::new(&self.table, self.len, &self.indices, self.selected);
+        let mut inputs = selection.inputs(0..self.columns, 0..self.selected);
+        inputs.extend(parameters.iter().map(|&parameter| Input::from(parameter)));
+        let mut outputs = self.spare.outputs(program.output_count(), 0..self.selected);
+        engine.eval_into(program, &inputs, &mut outputs)?;
+        std::mem::swap(&mut self.table, &mut self.spare);
+        self.len = self.selected;
+        Ok(())
+    }
+
+    /// Copies one column of the first `count` selected boxes to the host.
+    pub fn fetch(
+        &mut self,
+        engine: &Engine,
+        column: usize,
+        count: usize,
+    ) -> Result<Vec<Interval<T>>> {
+        let selection = Selection::new(&self.table, self.len, &self.indices, self.selected);
+        let inputs = selection.inputs(column..column + 1, 0..count);
+        engine.eval_into(&self.moves.column, &inputs, &mut self.spare.outputs(1, 0..count))?;
+        self.spare.column(0, 0..count).to_vec()
+    }
+
+    /// Queues the boxes whose verdict, the first note, is to go round again, and both halves of those
+    /// to be cut.
+    pub fn requeue(&mut self, engine: &Engine, queue: &mut Queue<T>) -> Result<()> {
+        let above = non_negative::<T>();
+        for (least, direction) in [(branch::AGAIN, -above), (branch::CUT, above)] {
+            let count = self.select(engine, self.columns, point(least) + above)?;
+            if count == 0 {
+                break;
+            }
+            let selection = Selection::new(&self.table, self.len, &self.indices, self.selected);
+            queue.push(engine, count, |rows, outputs| {
+                let mut inputs = selection.inputs(0..self.columns + 1, rows);
+                inputs.push(direction.into());
+                engine.eval_into(&self.moves.halving, &inputs, outputs)
+            })?;
+        }
+        Ok(())
+    }
+}
+
+/// The selected rows of a table.
+struct Selection<'a, T> {
+    table: &'a Table<T>,
+    len: usize,
+    indices: View<'a, u64>,
+}
+
+impl<'a, T: Float> Selection<'a, T> {
+    fn new(table: &'a Table<T>, len: usize, indices: &'a Buffer<u64>, selected: usize) -> Self {
+        Self { table, len, indices: indices.slice(..selected) }
+    }
+
+    fn inputs(&self, columns: Range<usize>, rows: Range<usize>) -> Vec<Input<'a, T>> {
+        let input = |column| match self.indices.len() == self.len {
+            true => self.table.column(column, rows.clone()).into(),
+            false => Input::gather(
+                self.table.column(column, 0..self.len),
+                self.indices.slice(rows.clone()),
+            ),
+        };
+        columns.map(input).collect()
+    }
+}
