@@ -10,11 +10,11 @@ use std::time::Instant;
 
 const ROWS: usize = 1 << 25;
 
-struct Gpu {
-    bench: Bench,
-    engine: Engine,
+struct Gpu<'a, T> {
+    bench: &'a mut Bench,
+    engine: &'a Engine,
     /// Columns drawn from `[0, 1]`, which are mapped onto each domain on the device.
-    unit: Vec<Buffer<Interval>>,
+    unit: Vec<Buffer<Interval<T>>>,
     /// Of a copy on the device, counting reads and writes, in GB/s.
     bandwidth: f64,
 }
@@ -23,28 +23,19 @@ fn unit_interval() -> Interval {
     Interval::new(0.0, 1.0).unwrap()
 }
 
-impl Gpu {
-    fn new() -> Self {
-        let (mut bench, engine) = (Bench::new(30), Engine::new(Backend::Cuda).unwrap());
-        let draw =
-            |seed| engine.upload(&sample_rows(unit_interval(), ROWS, seed).unwrap()).unwrap();
-        let unit = (0..10).into_par_iter().map(draw).collect();
-        let [source, mut target] = [0, 1].map(|_| engine.buffer::<u64>(1 << 29).unwrap());
-        let bandwidth = 1.0
-            / bench.time("memory", "copy", 16 << 29, || {
-                target.slice_mut(..).copy_from(&source).unwrap()
-            });
-        bench.note(format!("Copy bandwidth: {bandwidth:.0} GB/s"));
-        Self { bench, engine, unit, bandwidth }
+impl<'a, T: Float> Gpu<'a, T> {
+    fn new(bench: &'a mut Bench, engine: &'a Engine, bandwidth: f64) -> Self {
+        let draw = |seed| {
+            engine.upload(&sample_rows(unit_interval().cast(), ROWS, seed).unwrap()).unwrap()
+        };
+        Self { bench, engine, unit: (0..10).into_par_iter().map(draw).collect(), bandwidth }
     }
 
-    fn columns<T: Float>(&self, workload: &Workload) -> Vec<Buffer<Interval<T>>>
-    where
-        Interval<T>: OutputElement<f64>,
-    {
-        let stretch = Program::<f64>::parse("lo + u * (hi - lo)").unwrap();
-        let column = |((_, domain), unit): (&(String, Interval), &Buffer<Interval>)| {
-            let mut column = self.engine.buffer(ROWS).unwrap();
+    fn columns(&self, workload: &Workload) -> Vec<Buffer<Interval<T>>> {
+        let stretch = Program::<T>::parse("lo + u * (hi - lo)").unwrap();
+        let column = |((_, domain), unit): (&(String, Interval), &Buffer<Interval<T>>)| {
+            let (domain, mut column) =
+                (domain.cast::<T>(), self.engine.buffer::<Interval<T>>(ROWS).unwrap());
             let inputs = [domain.lower_end().into(), unit.into(), domain.upper_end().into()];
             self.engine.eval_into(&stretch, &inputs, &mut [(&mut column).into()]).unwrap();
             column
@@ -53,7 +44,7 @@ impl Gpu {
     }
 
     /// 10⁹ rows a second.
-    fn rate<T: Float>(
+    fn rate(
         &mut self,
         (group, case): (&str, &str),
         rows: usize,
@@ -68,10 +59,7 @@ impl Gpu {
         })
     }
 
-    fn expressions<T: Float>(&mut self)
-    where
-        Interval<T>: OutputElement<f64>,
-    {
+    fn expressions(&mut self) {
         let float = std::any::type_name::<T>();
         let header = [
             "expression",
@@ -91,7 +79,7 @@ impl Gpu {
             (self.engine.upload(&vec![Decoration::Com; ROWS]).unwrap(), Vec::new());
         for (workload, peer) in workloads() {
             let (columns, program, group) = (
-                self.columns::<T>(&workload),
+                self.columns(&workload),
                 workload.program::<T>(),
                 format!("{}/{float}", workload.name),
             );
@@ -128,44 +116,11 @@ impl Gpu {
         self.bench.note(format!("\nGeometric mean over cuinterval: {:.2}", geometric_mean(ratios)));
     }
 
-    fn stored_as<E: OutputElement<f32>>(&mut self, name: &str) {
-        let unit = self.columns::<f32>(&Workload::new("", "x=[-2,2];y=[-2,2]", ""));
-        let rows = 4 * ROWS;
-        let [mut xs, mut ys, mut results] =
-            [0, 1, 2].map(|_| self.engine.buffer::<E>(rows).unwrap());
-        for (column, source) in [&mut xs, &mut ys].into_iter().zip(&unit) {
-            for first in (0..rows).step_by(ROWS) {
-                self.engine
-                    .apply::<f32>(
-                        Op::Neg,
-                        0,
-                        &[source.into()],
-                        column.slice_mut(first..first + ROWS),
-                    )
-                    .unwrap();
-            }
-        }
-        let rates = ["x + y", "x * y", "x^2", "abs(x) - 1"].map(|text| {
-            let program = Program::<f32>::parse(text).unwrap();
-            let inputs = &[(&xs).into(), (&ys).into()][..program.inputs().len()];
-            self.rate(
-                (&format!("storage/{name}"), text),
-                rows,
-                &program,
-                inputs,
-                (&mut results).into(),
-            )
-        });
-        self.bench.row(name, &rates);
-    }
-
-    fn reductions<T: Float>(&mut self)
-    where
-        Interval<T>: OutputElement<f64>,
-    {
+    fn reductions(&mut self) {
+        self.bench.table("Reductions, % of the memory limit", &["input", "hull", "sum", "find"]);
         let (float, rows) = (std::any::type_name::<T>(), 8 * ROWS);
         let (source, mut xs) = (
-            self.columns::<T>(&Workload::new("", "x=[-2,2]", "")),
+            self.columns(&Workload::new("", "x=[-2,2]", "")),
             self.engine.buffer::<Interval<T>>(rows).unwrap(),
         );
         (0..rows)
@@ -195,10 +150,45 @@ impl Gpu {
             );
         }
     }
+}
 
+impl Gpu<'_, f32> {
+    fn stored_as<E: OutputElement<f32>>(&mut self, name: &str) {
+        let unit = self.columns(&Workload::new("", "x=[-2,2];y=[-2,2]", ""));
+        let rows = 4 * ROWS;
+        let [mut xs, mut ys, mut results] =
+            [0, 1, 2].map(|_| self.engine.buffer::<E>(rows).unwrap());
+        for (column, source) in [&mut xs, &mut ys].into_iter().zip(&unit) {
+            for first in (0..rows).step_by(ROWS) {
+                self.engine
+                    .apply::<f32>(
+                        Op::Neg,
+                        0,
+                        &[source.into()],
+                        column.slice_mut(first..first + ROWS),
+                    )
+                    .unwrap();
+            }
+        }
+        let rates = ["x + y", "x * y", "x^2", "abs(x) - 1"].map(|text| {
+            let program = Program::<f32>::parse(text).unwrap();
+            let inputs = &[(&xs).into(), (&ys).into()][..program.inputs().len()];
+            self.rate(
+                (&format!("storage/{name}"), text),
+                rows,
+                &program,
+                inputs,
+                (&mut results).into(),
+            )
+        });
+        self.bench.row(name, &rates);
+    }
+}
+
+impl Gpu<'_, f64> {
     fn transfers_and_latencies(&mut self) {
         self.bench.table("Others", &["case", "value"]);
-        let (engine, bench) = (&self.engine, &mut self.bench);
+        let (engine, bench) = (self.engine, &mut *self.bench);
         let columns: Vec<_> =
             self.unit[..3].iter().map(|column| column.to_vec().unwrap()).collect();
         let mut results = columns[0].clone();
@@ -256,9 +246,20 @@ impl Gpu {
 }
 
 fn main() {
-    let mut gpu = Gpu::new();
-    gpu.expressions::<f64>();
-    gpu.expressions::<f32>();
+    let (mut bench, engine) = (Bench::new(30), Engine::new(Backend::Cuda).unwrap());
+    let [source, mut target] = [0, 1].map(|_| engine.buffer::<u64>(1 << 29).unwrap());
+    let bandwidth = 1.0
+        / bench
+            .time("memory", "copy", 16 << 29, || target.slice_mut(..).copy_from(&source).unwrap());
+    bench.note(format!("Copy bandwidth: {bandwidth:.0} GB/s"));
+
+    let mut gpu = Gpu::<f64>::new(&mut bench, &engine, bandwidth);
+    gpu.expressions();
+    gpu.reductions();
+    gpu.transfers_and_latencies();
+    let mut gpu = Gpu::<f32>::new(&mut bench, &engine, bandwidth);
+    gpu.expressions();
+    gpu.reductions();
     gpu.bench.table(
         "10⁹ rows a second by storage, 2^27 rows",
         &["storage", "x + y", "x * y", "x^2", "abs(x) - 1"],
@@ -266,9 +267,5 @@ fn main() {
     gpu.stored_as::<Interval<f32>>("f32");
     gpu.stored_as::<Compact<half::f16>>("f16");
     gpu.stored_as::<Compact<half::bf16>>("bf16");
-    gpu.bench.table("Reductions, % of the memory limit", &["input", "hull", "sum", "find"]);
-    gpu.reductions::<f64>();
-    gpu.reductions::<f32>();
-    gpu.transfers_and_latencies();
-    gpu.bench.finish();
+    bench.finish();
 }
