@@ -1,4 +1,4 @@
-//! Writes each row of `expressions.tsv` as two Rust loops, over our intervals and over inari's.
+//! Writes each row of the tables of workloads as two Rust loops, over our intervals and over inari's.
 //!
 //! Both get what a careful user would write: equal terms shared, constants computed once, and for
 //! inari, whose `powi` calls MPFR, powers by squaring.
@@ -139,18 +139,17 @@ fn compiled_loop(domain: &str, expression: &str, for_inari: bool) -> String {
 }
 
 fn main() {
-    println!("cargo::rerun-if-changed=expressions.tsv");
     let mut code = String::from("[\n");
-    for line in std::fs::read_to_string("expressions.tsv").expect("the table").lines().skip(1) {
-        let [_, _, _, domain, expression] = line.split('\t').collect::<Vec<_>>()[..] else {
-            panic!("five columns")
-        };
-        _ = writeln!(
-            code,
-            "({}, {}),",
-            compiled_loop(domain, expression, false),
-            compiled_loop(domain, expression, true)
-        );
+    for table in ["expressions.tsv", "fresh.tsv"] {
+        println!("cargo::rerun-if-changed={table}");
+        for line in std::fs::read_to_string(table).expect("the table").lines().skip(1) {
+            let [.., domain, expression] = line.split('\t').collect::<Vec<_>>()[..] else {
+                panic!("too few columns")
+            };
+            let [ours, inari] =
+                [false, true].map(|for_inari| compiled_loop(domain, expression, for_inari));
+            _ = writeln!(code, "({ours}, {inari}),");
+        }
     }
     let folder = std::path::PathBuf::from(std::env::var_os("OUT_DIR").expect("cargo sets it"));
     std::fs::write(folder.join("loops.rs"), code + "]").expect("a writable folder");

@@ -1,6 +1,8 @@
-//! The standard workloads on one CPU thread, beside a compiled inari loop.
+//! The workloads on one CPU thread, beside a compiled inari loop.
 
-use interval_benches::{Bench, ROWS, geometric_mean, inputs, one_thread, workloads};
+use interval_benches::{
+    Bench, ROWS, fresh_workloads, geometric_mean, inputs, one_thread, workloads,
+};
 use interval_host::{Backend, Interval};
 use std::hint::black_box;
 
@@ -19,10 +21,13 @@ const LOOPS: &[(Loop<Interval>, Loop<inari::Interval>)] =
 fn main() {
     let mut bench = Bench::new(60);
     let engines = [Backend::Avx2, Backend::Avx512].map(one_thread);
-    let mut ratios = [Vec::new(), Vec::new()];
+    let mut ratios = [const { Vec::new() }; 4];
     bench
         .table("Nanoseconds for a row, f64", &["expression", "inari", "scalar", "AVX2", "AVX-512"]);
-    for ((workload, _), (ours, theirs)) in workloads().zip(LOOPS) {
+    let all = workloads()
+        .map(|(workload, _)| (workload, 0))
+        .chain(fresh_workloads().map(|workload| (workload, 2)));
+    for ((workload, set), (ours, theirs)) in all.zip(LOOPS) {
         let (name, transcendental) = (&workload.name, workload.is_transcendental());
         let (columns, program) = (workload.columns::<f64>(ROWS), workload.program::<f64>());
         let mut results = vec![Interval::EMPTY; ROWS];
@@ -50,7 +55,7 @@ fn main() {
         });
         bench.row(name, &[inari, scalar, avx2, avx512]);
         if !workload.is_single() {
-            ratios[usize::from(transcendental)]
+            ratios[set + usize::from(transcendental)]
                 .push([scalar, avx2, avx512].map(|time| inari / time));
         }
     }
@@ -58,7 +63,11 @@ fn main() {
         "Times as fast as inari, geometric mean",
         &["expressions", "scalar", "AVX2", "AVX-512"],
     );
-    for (kind, ratios) in ["arithmetic", "transcendental"].into_iter().zip(ratios) {
+    for (kind, ratios) in
+        ["arithmetic", "transcendental", "fresh arithmetic", "fresh transcendental"]
+            .into_iter()
+            .zip(ratios)
+    {
         bench
             .row(kind, &[0, 1, 2].map(|index| geometric_mean(ratios.iter().map(|row| row[index]))));
     }

@@ -225,6 +225,9 @@ impl Gpu<'_, f64> {
         });
         bench.row("hull of `x * y + z` over a grid, 10⁹ cells a second", &[1.0 / time]);
 
+        if time.is_nan() {
+            return;
+        }
         for (operations, function) in
             [(100, "abs"), (100, "sin"), (1000, "abs"), (5000, "abs"), (5000, "sin")]
         {

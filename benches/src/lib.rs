@@ -8,6 +8,9 @@ use std::time::{Duration, Instant};
 /// The rows of a CPU batch, which fit the L2 cache.
 pub const ROWS: usize = 16_384;
 
+/// The integer of a power or a root in [`operations`].
+pub const INTEGER: i32 = 5;
+
 /// An expression, and the domains that its rows are drawn from.
 pub struct Workload {
     /// Single operations are named `op_*`.
@@ -64,6 +67,47 @@ pub fn workloads() -> impl Iterator<Item = (Workload, [f64; 2])> {
             Workload::new(cells[0], cells[3], cells[4]),
             [1, 2].map(|cell| cells[cell].parse().unwrap()),
         )
+    })
+}
+
+/// More expressions, written after the library was tuned on the standard ones.
+pub fn fresh_workloads() -> impl Iterator<Item = Workload> {
+    include_str!("../fresh.tsv").lines().skip(1).map(|line| {
+        let cells: Vec<_> = line.split('\t').collect();
+        Workload::new(cells[0], cells[1], cells[2])
+    })
+}
+
+/// A model of `operations` operations, which mixes `inputs` variables into a few running terms.
+pub fn model(name: &str, inputs: usize, operations: usize) -> Workload {
+    let domains: Vec<_> = (0..inputs).map(|index| format!("x{index}=[-1,1]")).collect();
+    let step = |k: usize| {
+        let (term, other, x) = (k % 4, (k + 1) % 4, k % inputs);
+        let squash = if k % 16 == 7 { "sin" } else { "abs" };
+        format!("let t{term} = {squash}(t{other} * x{x} - 0.{k}1) / 3 + x{x}; ")
+    };
+    let steps: String = (0..operations / 5).map(step).collect();
+    let start = "let t0 = x0; let t1 = x0; let t2 = x0; let t3 = x0;";
+    Workload::new(name, &domains.join(";"), &format!("{start} {steps} t0 + t1 + t2 + t3"))
+}
+
+/// Each function of the table, on a domain where it is defined and varies.
+pub fn operations() -> impl Iterator<Item = (Op, Workload)> {
+    Op::ALL.iter().filter_map(|&op| {
+        let domain = match op {
+            Op::Asin | Op::Acos | Op::Atanh => "[-0.99,0.99]",
+            Op::Sqrt | Op::Rsqrt | Op::Ln | Op::Log2 | Op::Log10 | Op::Log1p | Op::Acosh => {
+                "[1,100]"
+            }
+            Op::Pow => "[0.1,4]",
+            _ => "[-10,10]",
+        };
+        let (name, variables) = (op.name()?, &["x", "y", "z"][..op.arity()]);
+        let domains: Vec<_> =
+            variables.iter().map(|variable| format!("{variable}={domain}")).collect();
+        let integer = if op.takes_integer() { format!(", {INTEGER}") } else { String::new() };
+        let expression = format!("{name}({}{integer})", variables.join(", "));
+        Some((op, Workload::new(&format!("op_{name}"), &domains.join(";"), &expression)))
     })
 }
 
@@ -165,8 +209,14 @@ impl Bench {
         }
     }
 
-    /// Prints the summary.
-    pub fn finish(self) {
-        println!("\n# Summary\n{}", self.summary.join("\n"));
+    /// Prints the summary so far.
+    pub fn flush(&mut self) {
+        self.summary.drain(..).for_each(|line| println!("{line}"));
+    }
+
+    /// Prints the summary, apart from criterion's lines.
+    pub fn finish(mut self) {
+        println!("\n# Summary");
+        self.flush();
     }
 }

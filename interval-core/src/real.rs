@@ -127,6 +127,9 @@ impl<T: Float> Real<T> for Interval<T> {
         let operands = [self, point, self];
         match O::OP {
             Op::Mul if float > T::ZERO => operation::scalar::<ops::MulBounds, T>(operands, 0),
+            Op::Mul if float < T::ZERO => {
+                -operation::scalar::<ops::MulBounds, T>([self, -point, self], 0)
+            }
             Op::Div if float > T::ZERO && !reversed => {
                 operation::scalar::<ops::DivBounds, T>(operands, 0)
             }

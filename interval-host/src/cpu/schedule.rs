@@ -54,12 +54,7 @@ struct Assignment {
 
 /// Loads each input at its first use, and frees each slot at its last. Returns the number of slots.
 fn assign_slots(graph: &Graph) -> (Vec<Assignment>, usize) {
-    let mut last_use = vec![0; graph.nodes.len()];
-    for (id, node) in graph.nodes.iter().enumerate() {
-        node.operands().iter().for_each(|&operand| last_use[operand] = id);
-    }
-    graph.outputs.iter().for_each(|&id| last_use[id] = usize::MAX);
-
+    let last_use = graph.last_uses();
     let (mut order, mut free, mut count) = (Vec::new(), Vec::new(), 0);
     let mut slots: Vec<Option<usize>> = vec![None; graph.nodes.len()];
     let mut assign = |node: usize, slots: &mut [Option<usize>], free: &mut Vec<usize>| {

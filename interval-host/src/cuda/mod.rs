@@ -29,13 +29,7 @@ impl Kernel {
     /// Queues `batch`, whose spans the device can reach until it has run. `first_row` is its place
     /// in a grid.
     unsafe fn launch(&self, queue: &Queue, batch: &Batch<'_>, first_row: usize) -> Result<()> {
-        let mut words = ptx::arguments(
-            batch.plan.graph.precision,
-            batch.feeds,
-            batch.outputs,
-            first_row,
-            batch.rows,
-        );
+        let mut words = ptx::arguments(batch, first_row);
         let blocks = batch.rows.div_ceil(self.rows_per_block);
         // SAFETY: the words follow the signature, and the kernel touches only the rows of the batch.
         unsafe {

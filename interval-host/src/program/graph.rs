@@ -103,6 +103,18 @@ pub struct Graph {
     pub outputs: Vec<Id>,
 }
 
+impl Graph {
+    /// For each node, the last node that uses it; past the end for an output.
+    pub fn last_uses(&self) -> Vec<Id> {
+        let mut last_uses = vec![0; self.nodes.len()];
+        for (id, node) in self.nodes.iter().enumerate() {
+            node.operands().iter().for_each(|&operand| last_uses[operand] = id);
+        }
+        self.outputs.iter().for_each(|&id| last_uses[id] = Id::MAX);
+        last_uses
+    }
+}
+
 /// Builds a graph, sharing equal terms and folding constants.
 #[derive(Debug)]
 pub struct Builder {

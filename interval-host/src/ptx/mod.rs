@@ -1,8 +1,11 @@
 //! Fused GPU kernels as text. This needs no GPU, so that they can be assembled anywhere.
 
+mod code;
 mod kernel;
+mod rows;
+mod signature;
 
-pub(crate) use kernel::*;
+pub(crate) use {kernel::*, signature::*};
 
 use crate::batch::{Column, Feed, Fold};
 use crate::engine::feeds;

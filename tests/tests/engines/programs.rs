@@ -125,7 +125,7 @@ fn many_inputs_and_operations<T: Float>(engine: &Engine) {
             xs.iter().zip(xs.iter().rev()).map(|(&x, &y)| (x * y).sin() + x.exp()).collect();
         vec![terms.iter().rev().fold(xs[0], |sum, &term| sum * T::nearest(0.5) + term), terms[1]]
     }
-    let (width, rows) = if cfg!(miri) { (3, 5) } else { (100, 5001) };
+    let (width, rows) = if cfg!(miri) { (3, 5) } else { (150, 3001) };
     let columns: Vec<_> = (0..width).map(|seed| crate::ordinary::<T>(rows, seed)).collect();
     let names: Vec<_> = (0..width).map(|index| format!("x{index}")).collect();
     let program = Program::trace_slice(&names, |xs| model(xs)).unwrap();
