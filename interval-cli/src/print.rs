@@ -1,6 +1,6 @@
 //! Intervals as literals, CSV fields and JSON.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use interval_core::BoundText;
 use interval_host::{Decorated, Float, Interval};
 use serde::ser::{Error, Serialize, Serializer};
@@ -81,9 +81,13 @@ impl<T: Float> JsonRow<T> {
     }
 }
 
-/// Prints a line. Unlike `println!`, this does not panic on a closed pipe.
-pub fn line(text: impl Display) -> Result<()> {
-    Ok(writeln!(io::stdout(), "{text}")?)
+/// Prints `text`. Unlike `print!`, this does not panic on a closed pipe.
+pub fn text(text: &str) -> Result<()> {
+    io::stdout().write_all(text.as_bytes()).context("cannot write the output")
+}
+
+pub fn line(line: impl Display) -> Result<()> {
+    text(&format!("{line}\n"))
 }
 
 pub fn json_line(value: &impl Serialize) -> Result<()> {

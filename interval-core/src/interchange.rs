@@ -85,5 +85,5 @@ macro_rules! encoding {
         )*}
     };
 }
-encoding!(f32 8: "big" to_be_bytes from_be_bytes, "little" to_le_bytes from_le_bytes);
-encoding!(f64 16: "big" to_be_bytes from_be_bytes, "little" to_le_bytes from_le_bytes);
+encoding!(f32 8: "big" to_be_bytes from_be_bytes, "little" to_le_bytes from_le_bytes, "native" to_ne_bytes from_ne_bytes);
+encoding!(f64 16: "big" to_be_bytes from_be_bytes, "little" to_le_bytes from_le_bytes, "native" to_ne_bytes from_ne_bytes);

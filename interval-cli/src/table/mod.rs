@@ -8,12 +8,13 @@ mod header;
 mod job;
 mod rows;
 
+use crate::print;
 use anyhow::{Context, Result};
 use blocks::Blocks;
 use interval_host::Float;
 pub use job::Job;
 use rows::Layout;
-use std::io::{self, Read, Write};
+use std::io::Read;
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex};
 use std::thread;
@@ -39,7 +40,7 @@ pub fn stream<T: Float>(
     let (layout, header_end) =
         header::find(blocks.peek(header::SEARCHED_LINES)?, &job.variables(), decimal_comma)?;
     blocks.skip(header_end);
-    io::stdout().write_all(job.header().as_bytes())?;
+    print::text(&job.header())?;
 
     let (start, printed) = mpsc::channel();
     start.send(())?;
@@ -75,7 +76,7 @@ fn work<T: Float>(job: &Job<T>, layout: &Layout, queue: &Mutex<Queue>) -> Result
         if turn.recv().is_err() {
             return Ok(());
         }
-        io::stdout().write_all(text.as_bytes())?;
+        print::text(&text)?;
         if outcome.is_err() || block.is_empty() {
             return outcome;
         }

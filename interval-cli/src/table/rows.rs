@@ -10,6 +10,7 @@ use interval_host::{Float, Interval};
 pub struct Records<'a> {
     reader: Reader<&'a [u8]>,
     record: ByteRecord,
+    spare: ByteRecord,
     separator: u8,
 }
 
@@ -20,7 +21,7 @@ impl<'a> Records<'a> {
             .has_headers(false)
             .flexible(true)
             .from_reader(text);
-        Self { reader, record: ByteRecord::new(), separator }
+        Self { reader, record: ByteRecord::new(), spare: ByteRecord::new(), separator }
     }
 
     /// Moves to the next row, if there is one.
@@ -29,7 +30,9 @@ impl<'a> Records<'a> {
             self.reader.read_byte_record(&mut self.record).expect("any bytes in memory are rows");
         if self.separator == b' ' {
             // Columns are aligned with runs of spaces.
-            self.record = self.record.iter().filter(|field| !field.is_empty()).collect();
+            self.spare.clear();
+            self.spare.extend(self.record.iter().filter(|field| !field.is_empty()));
+            std::mem::swap(&mut self.record, &mut self.spare);
         }
         found
     }
