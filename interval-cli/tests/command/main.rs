@@ -1,6 +1,7 @@
 //! The `interval` command, run as users run it.
 
 mod arguments;
+mod solvers;
 mod tables;
 
 use assert_cmd::cargo::cargo_bin_cmd;

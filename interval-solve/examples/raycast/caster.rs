@@ -31,7 +31,8 @@ fn outputs<T: Float>(rays: &mut Rays<T>, count: usize) -> [Output<'_, T>; 4] {
 impl<'a, T: Float> Caster<'a, T> {
     pub fn new(engine: &'a Engine, surface: &Program<T>, view: View) -> Result<Self> {
         let side = |pixels: u32| (Interval::ZERO.hull(Interval::enclosing(pixels.into())), pixels);
-        let (grid, seen) = (Grid::new(&[side(view.height), side(view.width)])?, view.seen(surface)?);
+        let (grid, seen) =
+            (Grid::new(&[side(view.height), side(view.width)])?, view.seen(surface)?);
         let (count, gradient) = (grid.rows(), seen.jacobian()?);
         let column = || engine.buffer(count);
         Ok(Self {
@@ -58,18 +59,30 @@ impl<'a, T: Float> Caster<'a, T> {
 
     pub fn draw(&mut self) -> Result<()> {
         let (engine, mut count, mut hit_count) = (self.engine, self.grid.rows(), 0);
-        engine.eval_into(&self.starting, &self.grid.inputs(), &mut outputs(&mut self.rays, count))?;
+        engine.eval_into(
+            &self.starting,
+            &self.grid.inputs(),
+            &mut outputs(&mut self.rays, count),
+        )?;
         self.pixels.fill(BACKGROUND);
         while count > 0 {
             let hits = self.choose(count, HIT)?;
             let shades = self.hits.slice_mut(hit_count..hit_count + hits);
-            engine.eval_into(&self.shading, &gather(&self.rays, &self.chosen, hits), &mut [shades.into()])?;
+            engine.eval_into(
+                &self.shading,
+                &gather(&self.rays, &self.chosen, hits),
+                &mut [shades.into()],
+            )?;
             hit_count += hits;
 
             count = self.choose(count, MARCHING)?;
             // Packing waits for a GPU, which takes as long as marching this many rays. A ray that has
             // hit or left stays as it is.
-            let runs = if engine.backend() == Backend::Cuda { ((1 << 19) / count.max(1)).clamp(1, 8) } else { 1 };
+            let runs = if engine.backend() == Backend::Cuda {
+                ((1 << 19) / count.max(1)).clamp(1, 8)
+            } else {
+                1
+            };
             for run in 0..runs {
                 let inputs = gather(&self.rays, &self.chosen, count);
                 let inputs = if run == 0 { inputs } else { [0, 1, 2].map(Input::from_output) };
@@ -89,6 +102,10 @@ impl<'a, T: Float> Caster<'a, T> {
 }
 
 /// The first `count` chosen rays, without their state.
-fn gather<'a, T: Float>(rays: &'a Rays<T>, chosen: &'a Buffer<u64>, count: usize) -> [Input<'a, T>; 3] {
+fn gather<'a, T: Float>(
+    rays: &'a Rays<T>,
+    chosen: &'a Buffer<u64>,
+    count: usize,
+) -> [Input<'a, T>; 3] {
     [0, 1, 2].map(|column| Input::gather(&rays[column], chosen.slice(..count)))
 }

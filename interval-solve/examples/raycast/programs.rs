@@ -16,8 +16,7 @@ const STEPS: usize = 4;
 const SHORTEST: f64 = 1.0;
 
 /// The directions of `u`, `v` and `t` in space: orthonormal, and along no axis of symmetry.
-const AXES: [[f64; 3]; 3] =
-    [[0.8, -0.6, 0.0], [0.168, 0.224, -0.96], [-0.576, -0.768, -0.28]];
+const AXES: [[f64; 3]; 3] = [[0.8, -0.6, 0.0], [0.168, 0.224, -0.96], [-0.576, -0.768, -0.28]];
 
 /// A picture of the ball of `radius` about the origin, which just fits.
 #[derive(Clone, Copy)]
@@ -70,7 +69,11 @@ pub fn starting<T: Float>(view: View) -> Result<Program<T>> {
 }
 
 /// Moves a ray on: past a stretch with no zero, doubling the next; else into its nearer half.
-pub fn marching<T: Float>(view: View, seen: &Program<T>, gradient: &Program<T>) -> Result<Program<T>> {
+pub fn marching<T: Float>(
+    view: View,
+    seen: &Program<T>,
+    gradient: &Program<T>,
+) -> Result<Program<T>> {
     Program::trace(["u", "v", "t"], |[u, v, mut t]| {
         let (exit, mut state) = (view.exit(u, v), number(MARCHING));
         for _ in 0..STEPS {
@@ -79,7 +82,8 @@ pub fn marching<T: Float>(view: View, seen: &Program<T>, gradient: &Program<T>) 
             let beyond = end.hull(end + length + length);
             let nearer = zeros.lower_end().hull(zeros.lower_end() + length * number(0.5));
             let too_long = length - number(SHORTEST);
-            state = zeros.if_empty(number(MARCHING), too_long.if_positive(number(MARCHING), number(HIT)));
+            state = zeros
+                .if_empty(number(MARCHING), too_long.if_positive(number(MARCHING), number(HIT)));
             t = zeros.if_empty(beyond, too_long.if_positive(nearer, t));
             t = (t - exit).if_positive(Interval::EMPTY.into(), t);
         }
@@ -123,8 +127,10 @@ pub fn shading<T: Float>(view: View, gradient: &Program<T>) -> Result<Program<T>
         let lit = (toward(LIGHT) * number(0.8) + number(0.2)) * near;
         let glint = toward(HALFWAY).powi(16).powi(4) * number(90.0);
         let colour = (0..3).fold(number(0.0), |colour, channel| {
-            let base = outside.if_positive(number(COLOURS[0][channel]), number(COLOURS[1][channel]));
-            colour * number(256.0) + (base * lit + glint).min(number(254.0)).max(number(0.0)).midpoint().floor()
+            let base =
+                outside.if_positive(number(COLOURS[0][channel]), number(COLOURS[1][channel]));
+            colour * number(256.0)
+                + (base * lit + glint).min(number(254.0)).max(number(0.0)).midpoint().floor()
         });
         let pixel = v.lower_end() * number(view.width.into()) + u.lower_end();
         vec![pixel.hull(-colour)]
