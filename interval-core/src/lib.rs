@@ -29,7 +29,8 @@ mod storage;
 mod table;
 
 // Elementary functions.
-mod elementary;
+#[doc(hidden)]
+pub mod elementary;
 
 // The rest of the standard, and other crates' traits.
 #[cfg(feature = "proptest")]

@@ -1,5 +1,6 @@
 //! Generators, set-up and checks: `cargo xtask --help`.
 
+mod coefficients;
 mod ptx;
 mod setup;
 
@@ -22,6 +23,10 @@ enum Task {
         #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
         arguments: Vec<String>,
     },
+    /// Generate the constants of the elementary functions with Sollya
+    Coefficients,
+    /// Check those constants and the error bounds with Sollya and Gappa
+    Proofs,
     /// Compile interval-kernels to PTX
     Ptx {
         /// Fail if the committed file is stale, and write nothing
@@ -43,6 +48,8 @@ fn main() -> Result<()> {
             let _tools = setup::cuda(&sh)?;
             Ok(cmd!(sh, "cargo {arguments...}").run()?)
         }
+        Task::Coefficients => coefficients::generate(&sh, false),
+        Task::Proofs => coefficients::prove(&sh),
         Task::Ptx { check } => ptx::generate(&sh, check),
     }
 }

@@ -15,7 +15,7 @@ pub fn guess_bits<L: Lanes>() -> i32 {
 
 /// `∛x - guess`, from `g`.
 #[inline(always)]
-pub fn correction<L: Lanes>(guess: L, g: L) -> L {
+fn correction<L: Lanes>(guess: L, g: L) -> L {
     (guess * g) * polynomial(g, constants::<L>().cbrt_series)
 }
 

@@ -23,8 +23,8 @@ pub fn limit<L: Lanes>() -> L {
 #[derive(Clone, Copy)]
 pub struct Reduced<L> {
     /// `k + 32 bias` in the low bits.
-    index: L,
-    rest: Pair<L>,
+    pub index: L,
+    pub rest: Pair<L>,
 }
 
 /// `table (1 + head + tail)`, where `tail` is about `head² / 2`.
@@ -103,10 +103,10 @@ impl<L: Lanes> Reduced<L> {
     /// A bound on `e^x` with the sign of `sign`, given its relative error.
     #[inline(always)]
     pub fn bound<const UP: bool>(self, error: L, sign: L) -> L {
-        let Expansion { table, head, tail } = self.rising();
-        let (table, error) = (table.flip_sign(sign), error.flip_sign(sign));
-        let growth = head + if UP { tail + error } else { tail - error };
-        self.scale::<UP>(table.add_rounded::<UP>(table * growth))
+        let (rising, error) = (self.rising(), error.flip_sign(sign));
+        let signed = Expansion { table: rising.table.flip_sign(sign), ..rising };
+        let value = signed.shifted(if UP { error } else { -error });
+        self.scale::<UP>(value.hi.add_rounded::<UP>(value.lo))
     }
 }
 
@@ -116,6 +116,12 @@ impl<L: Lanes> Expansion<L> {
     pub fn new(table: L, head: L, lo: L) -> Self {
         let r = head + lo;
         Self { table, head, tail: (r * r).mul_add(polynomial(r, constants::<L>().exp_series), lo) }
+    }
+
+    /// The value, moved by `shift` times `table`.
+    #[inline(always)]
+    pub fn shifted(self, shift: L) -> Pair<L> {
+        Pair { hi: self.table, lo: self.table * (self.head + (self.tail + shift)) }
     }
 
     /// `start + table (head + tail)`, where `start` is zero or about twice that term or more.

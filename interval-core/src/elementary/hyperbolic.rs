@@ -54,11 +54,16 @@ pub fn cosh<L: Lanes>(x: Bounds<L>) -> Bounds<L> {
     Bounds::new(cosh_bound::<L, DOWN>(x.lo).max(one()), cosh_bound::<L, UP>(x.hi))
 }
 
+/// `rising + offset`, for `|offset| <= 1`.
+#[inline(always)]
+pub fn plus<L: Lanes>(rising: Expansion<L>, offset: L) -> Pair<L> {
+    rising.grow(Pair::ordered_sum(rising.table, offset))
+}
+
 /// `(e^y - 1) / (e^y + 1)` from the expansion of `e^y / 2^e`, for `y >= 0`.
 #[inline(always)]
-pub fn tanh_of_half<L: Lanes>(rising: Expansion<L>, inverse_scale: L) -> Pair<L> {
-    let below = rising.grow(Pair::ordered_sum(rising.table, -inverse_scale));
-    below.over(rising.grow(Pair::ordered_sum(rising.table, inverse_scale)))
+fn tanh_of_half<L: Lanes>(rising: Expansion<L>, inverse_scale: L) -> Pair<L> {
+    plus(rising, -inverse_scale).over(plus(rising, inverse_scale))
 }
 
 #[inline(always)]

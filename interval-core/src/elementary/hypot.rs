@@ -1,10 +1,11 @@
 //! `√(x² + y²)`, corrected by the four exact residuals of the squares, their sum and the root.
 //!
 //! The residuals total at most `4u` of the square, so the correction is at most `2u` of the root. It
-//! is found within 1/64, and a few `u`, of the sum of their sizes; the margin is 1/32 of that sum,
+//! is found within 1/64, and a few `u`, of the sum of their sizes; the margin is a share of that sum,
 //! and so zero where every step was exact.
 
 use super::bits::*;
+use super::margin::HYPOT_SHARE;
 use super::pair::{Pair, half_inverse};
 use crate::Float;
 use crate::arithmetic::abs;
@@ -23,7 +24,7 @@ fn hypot_bound<L: Lanes, const UP: bool>(x: L, y: L) -> L {
     let (rest, weight) = ((-hi).mul_add(hi, sum.hi), half_inverse(hi));
     let root = Pair { hi, lo: ((rest + sum.lo) + (first.lo + second.lo)) * weight };
     let sizes = (rest.abs() + sum.lo.abs()) + (first.lo.abs() + second.lo.abs());
-    let bound = root.widen::<UP>(sizes * (weight * L::constant(1.0 / 32.0)));
+    let bound = root.widen::<UP>(sizes * (weight * L::constant(HYPOT_SHARE)));
 
     // There the result is `large`, or lies before the next float.
     let lopsided = b.le(a * two_to(-precision::<L>() / 2 - 1));

@@ -2,7 +2,7 @@
 
 use super::bits::*;
 use super::log::ln_of_pair;
-use super::margin::FROM_LN;
+use super::margin::INVERSE_HYPERBOLIC as MARGIN;
 use super::pair::Pair;
 use crate::lanes::{Bounds, DOWN, Lanes, UP};
 
@@ -15,14 +15,20 @@ fn ln_of_sum<L: Lanes>(larger: L, smaller: L, low: L) -> Pair<L> {
 
 /// From here on `√(x² ± 1/4)` is `x` within `u / 512`.
 #[inline(always)]
-fn large<L: Lanes>() -> L {
+pub fn large<L: Lanes>() -> L {
     two_to(precision::<L>() / 2 + 4)
 }
 
-/// `value`, or `x` where that is so small that an odd function is `x` within `u / 48`.
+/// Below this, an odd function is `x` within `u / 48`.
+#[inline(always)]
+pub fn small<L: Lanes>() -> L {
+    two_to(-(precision::<L>() + 5) / 2)
+}
+
+/// `value`, or `x` where that is [`small`].
 #[inline(always)]
 fn unless_small<L: Lanes>(x: L, value: Pair<L>) -> Pair<L> {
-    Pair::select(x.abs().lt(two_to(-(precision::<L>() + 5) / 2)), Pair::exact(x), value)
+    Pair::select(x.abs().lt(small()), Pair::exact(x), value)
 }
 
 #[inline(always)]
@@ -31,7 +37,7 @@ fn asinh_bound<L: Lanes, const UP: bool>(x: L) -> L {
     let cut = half.min(large());
     let root = Pair::mul_add(cut, cut, L::constant(0.25)).sqrt();
     let value = ln_of_sum(root.hi.max_either(half), half, root.lo).flip_sign(x);
-    L::select(x.abs().lt(L::infinity()), unless_small(x, value).bound::<UP>(FROM_LN), x)
+    L::select(x.abs().lt(L::infinity()), unless_small(x, value).bound::<UP>(MARGIN), x)
 }
 
 #[inline(always)]
@@ -45,7 +51,7 @@ fn acosh_bound<L: Lanes, const UP: bool>(x: L) -> L {
     let cut = half.min(large());
     let square = Pair::product(cut, cut);
     let root = Pair { hi: square.hi - L::constant(0.25), ..square }.sqrt();
-    ln_of_sum(half, L::select(cut.lt(half), half, root.hi), root.lo).normal_bound::<UP>(FROM_LN)
+    ln_of_sum(half, L::select(cut.lt(half), half, root.hi), root.lo).normal_bound::<UP>(MARGIN)
 }
 
 #[inline(always)]
@@ -59,7 +65,7 @@ pub fn acosh<L: Lanes>(x: Bounds<L>) -> Bounds<L> {
 fn atanh_bound<L: Lanes, const UP: bool>(x: L) -> L {
     let ratio = Pair::ordered_sum(one(), x).over(Pair::ordered_sum(one(), -x));
     let (twice, half) = (ln_of_pair(ratio, 0), L::constant(0.5));
-    unless_small(x, Pair { hi: twice.hi * half, lo: twice.lo * half }).bound::<UP>(FROM_LN)
+    unless_small(x, Pair { hi: twice.hi * half, lo: twice.lo * half }).bound::<UP>(MARGIN)
 }
 
 #[inline(always)]

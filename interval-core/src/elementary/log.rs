@@ -54,10 +54,15 @@ impl<L: Lanes> Reduced<L> {
         Pair { hi: sum.hi, lo: (r * r).mul_add(series, sum.lo + self.base.lo) }
     }
 
-    /// `ln(x + low)`, where `low` is within two rounding errors of `x`.
+    /// `ln(x + low)`, where `low` is within four rounding errors of `x`.
     #[inline(always)]
     pub fn ln_with(self, low: L) -> Pair<L> {
-        let r = Pair::ordered_sum(self.r, low * self.slope);
+        self.ln_at(Pair::ordered_sum(self.r, low * self.slope))
+    }
+
+    /// `ln x`, with a pair in place of `r`.
+    #[inline(always)]
+    pub fn ln_at(self, r: Pair<L>) -> Pair<L> {
         Self { r: r.hi, base: Pair { lo: self.base.lo + r.lo, ..self.base }, ..self }.ln()
     }
 

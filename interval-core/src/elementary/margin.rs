@@ -16,21 +16,36 @@ impl Margin {
     }
 }
 
-pub const EXP: Margin = Margin(1.0 / 16.0);
-pub const EXP_M1: Margin = Margin(1.0 / 8.0);
-pub const SINH: Margin = Margin(3.0 / 16.0);
-pub const COSH: Margin = Margin(1.0 / 16.0);
-pub const TANH: Margin = Margin(1.0 / 4.0);
-pub const LN: Margin = Margin(1.0 / 8.0);
-/// For the functions that are a logarithm with a few more steps.
-pub const FROM_LN: Margin = Margin(3.0 / 16.0);
-/// What a power adds to [`EXP`] for each unit of `|y ln x|`, times the largest exponent.
-pub const POW: Margin = Margin(3.0 / 8.0);
-pub const SIN: Margin = Margin(1.0 / 8.0);
-pub const TAN: Margin = Margin(5.0 / 16.0);
-pub const ATAN: Margin = Margin(1.0 / 8.0);
-pub const ASIN: Margin = Margin(13.0 / 32.0);
-/// Relative to the last correction, so that an exact root stays exact.
-pub const CBRT: Margin = Margin(8.0);
-/// Relative to the sizes of the residuals.
-pub const RSQRT: Margin = Margin(16.0);
+macro_rules! margins {
+    ($($(#[$doc:meta])* $name:ident = $value:literal;)*) => {
+        $($(#[$doc])* pub const $name: Margin = Margin($value);)*
+
+        /// Each margin with its name in `proofs/budgets.sollya`.
+        pub const ALL: &[(&str, Margin)] = &[$((stringify!($name), $name)),*];
+    };
+}
+
+margins! {
+    EXP = 0.042;
+    EXP_M1 = 0.062;
+    SINH = 0.051;
+    COSH = 0.004;
+    TANH = 0.145;
+    LN = 0.062;
+    /// For `log2`, `log10` and `ln_1p`.
+    FROM_LN = 0.102;
+    INVERSE_HYPERBOLIC = 0.15;
+    /// What a power adds to [`EXP`] for each unit of `|y ln x|`, times the number of positive exponents.
+    POW = 0.27;
+    SIN = 0.092;
+    TAN = 0.26;
+    ATAN = 0.125;
+    ASIN = 0.335;
+    /// Relative to the last correction, so that an exact root stays exact.
+    CBRT = 7.0;
+    /// Relative to the sizes of the residuals.
+    RSQRT = 10.0;
+}
+
+/// The margin of `hypot`, as a share of the sizes of its residuals.
+pub const HYPOT_SHARE: f64 = 0.016;

@@ -3,24 +3,24 @@
 //! At each end of an interval a function is computed in nearest arithmetic as an unevaluated sum of
 //! two floats, moved outward by a margin that covers its error, and rounded outward once. A margin
 //! below `u / 2`, where `u = 2^-PRECISION`, costs at most one float. `docs/accuracy.md` says how
-//! each margin is justified.
+//! each margin is justified. The public items are those that the proofs run on symbols.
 
-mod asin;
-mod atan;
-mod bits;
-mod cbrt;
-mod data;
-mod exp;
+pub mod asin;
+pub mod atan;
+pub mod bits;
+pub mod cbrt;
+pub mod data;
+pub mod exp;
 mod far_angle;
-mod hyperbolic;
+pub mod hyperbolic;
 mod hypot;
-mod inverse_hyperbolic;
-mod log;
-mod margin;
-mod pair;
+pub mod inverse_hyperbolic;
+pub mod log;
+pub mod margin;
+pub mod pair;
 mod pow;
 mod rsqrt;
-mod trig;
+pub mod trig;
 
 pub(crate) use data::HasConstants;
 pub(crate) use {

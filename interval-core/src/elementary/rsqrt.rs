@@ -1,8 +1,8 @@
 //! Reciprocal square roots, corrected by the exact residuals of the root and of the division.
 //!
 //! With `s² = x - b` and `s y = 1 - a`, `1/√x = y / ((1 - a) √(1 + b/s²))`. As `|a| <= u` and
-//! `|b/s²| <= 2u`, this is `y (1 + a - c)` for `c = b y²/2`, within `4u (|a| + |c|)`. Computing `c`,
-//! the difference, the margin and the product adds under `5u (|a| + |c|)`.
+//! `|b/s²| <= 2u`, this is `y (1 + a - c)` for `c = b y²/2`, within `4.6u (|a| + |c|)`. Computing `c`,
+//! the difference, the margin and the product adds under `5.1u (|a| + |c|)`.
 
 use super::bits::*;
 use super::margin::RSQRT;

@@ -53,7 +53,7 @@ impl<L: Lanes> Rotation<L> {
 
 /// The sine and the cosine of `jπ/16`, where `j` is the last four bits of `index`.
 #[inline(always)]
-fn tabled<L: Lanes>(index: L) -> (Pair<L>, Pair<L>) {
+pub fn tabled<L: Lanes>(index: L) -> (Pair<L>, Pair<L>) {
     let [sin_hi, sin_lo, cos_hi, cos_lo] = &constants::<L>().sin_table.0;
     (
         Pair { hi: index.lookup(sin_hi), lo: index.lookup(sin_lo) },
@@ -96,8 +96,13 @@ impl<L: Lanes> Angle<L> {
     fn half_turns(x: L) -> Self {
         let x = (x * L::constant(0.5)).round_ties_even().mul_add(L::constant(-2.0), x);
         let k = x.mul_add(L::constant(16.0), shifter(0)) - shifter(0);
+        let fraction = k.mul_add(L::constant(-1.0 / 16.0), x);
+        // The correction is found on a larger scale, so that underflow rounds it only once.
         let [first, second, _] = constants::<L>().pi_parts;
-        Self { k, r: Pair::multiple(k.mul_add(L::constant(-1.0 / 16.0), x), [first, second]) }
+        let (hi, lift) = (fraction * L::splat(first), two_to::<L>(precision::<L>()));
+        let rest = (fraction * lift).mul_add(L::splat(first), hi * -lift);
+        let lo = (fraction * lift).mul_add(L::splat(second), rest) * L::constant(unit::<L>());
+        Self { k, r: Pair { hi, lo } }
     }
 
     /// The sine of the angle that is `phase` steps further.

@@ -207,7 +207,7 @@ fn constants_are_tightest() {
     }
     check! {
         PI = pi(); TAU = pi() * 2; FRAC_PI_2 = pi() / 2; FRAC_PI_3 = pi() / 3; FRAC_PI_4 = pi() / 4;
-        FRAC_PI_6 = pi() / 6; FRAC_1_PI = 1 / pi(); FRAC_2_PI = 2 / pi();
+        FRAC_PI_6 = pi() / 6; FRAC_PI_8 = pi() / 8; FRAC_1_PI = 1 / pi(); FRAC_2_PI = 2 / pi();
         FRAC_2_SQRT_PI = 2 / pi().sqrt(); SQRT_2 = big(2).sqrt(); FRAC_1_SQRT_2 = 1 / big(2).sqrt();
         E = big(1).exp(); LN_2 = big(2).ln(); LN_10 = big(10).ln(); LOG2_E = 1 / big(2).ln();
         LOG10_E = 1 / big(10).ln(); LOG2_10 = big(10).log2(); LOG10_2 = big(2).log10();

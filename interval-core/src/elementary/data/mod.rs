@@ -84,6 +84,7 @@ constants! {
     FRAC_PI_3 frac_pi_3 "π/3",
     FRAC_PI_4 frac_pi_4 "π/4",
     FRAC_PI_6 frac_pi_6 "π/6",
+    FRAC_PI_8 frac_pi_8 "π/8",
     FRAC_1_PI frac_1_pi "1/π",
     FRAC_2_PI frac_2_pi "2/π",
     FRAC_2_SQRT_PI frac_2_sqrt_pi "2/√π",
