@@ -40,7 +40,8 @@ fn main() {
         let (ours, theirs) = (ours(), theirs());
         theirs(&converted, &mut reference);
         ours(&columns, &mut results);
-        let agree = |(&x, &y): (&Interval, &inari::Interval)| x == y.into() || !x.disjoint(y.into());
+        let agree =
+            |(&x, &y): (&Interval, &inari::Interval)| x == y.into() || !x.disjoint(y.into());
         assert!(results.iter().zip(&reference).all(agree), "the loops of {name} differ");
 
         let inari = bench

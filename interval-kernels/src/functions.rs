@@ -1,5 +1,5 @@
-//! The device functions that programs are spliced from. Each takes scalars and returns at most a
-//! pair, so that its parameters can become registers.
+//! The device functions that programs and the bindings are spliced from. Each takes scalars, so that
+//! its parameters can become registers.
 //!
 //! | Name                    | Parameters                                          |
 //! |-------------------------|-----------------------------------------------------|
@@ -8,10 +8,11 @@
 //! | `f64_load_<format>`     | the words of a stored row                           |
 //! | `f64_store_<format>`    | two bounds                                          |
 //! | `f64_grid_cell`         | the bounds of the whole, the step, index and count  |
-//! | `f64_div_to_pair_<0,1>` | the bounds of the dividend and the divisor          |
+//! | `f64_binding_<name>`    | two for each parameter in the table of bindings     |
 
 use core::arch::asm;
-use interval_core::engine::{DomainOf, Halves, Load, Store, grid_cell, interval, ops, scalar};
+use interval_core::engine::{DomainOf, Halves, Load, Operation, Store};
+use interval_core::engine::{bounds, grid_cell, interval, ops, scalar};
 use interval_core::{Decoration, Float, Interval};
 
 /// Exports a function under the name `<type>_<name>` for both types.
@@ -22,7 +23,10 @@ macro_rules! export {
     )*};
     (@ $float:ident, $name:expr, $parameters:tt -> $output:ty $body:block) => {
         const _: () = {
+            #[allow(dead_code)]
             type T = $float;
+            // An array of intervals is returned as a C struct of its floats would be.
+            #[allow(improper_ctypes_definitions)]
             #[unsafe(export_name = concat!(stringify!($float), "_", $name))]
             extern "C" fn function $parameters -> $output $body
         };
@@ -103,10 +107,71 @@ export! {
     "grid_cell" => |lo: T, hi: T, step: T, index: u32, count: u32| -> Interval<T> {
         grid_cell(interval(lo, hi), step, index, count)
     }
-    "div_to_pair_0" => |x_lo: T, x_hi: T, y_lo: T, y_hi: T| -> Interval<T> {
-        interval(x_lo, x_hi).div_to_pair(interval(y_lo, y_hi)).0
+}
+
+/// A parameter of a binding, passed as two scalars: LLVM may take the address of a struct.
+trait Parameter {
+    type Half;
+    fn join(first: Self::Half, second: Self::Half) -> Self;
+}
+
+impl<T: Float> Parameter for Interval<T> {
+    type Half = T;
+    fn join(lo: T, hi: T) -> Self {
+        operand(lo, hi)
     }
-    "div_to_pair_1" => |x_lo: T, x_hi: T, y_lo: T, y_hi: T| -> Interval<T> {
-        interval(x_lo, x_hi).div_to_pair(interval(y_lo, y_hi)).1
+}
+
+macro_rules! scalar_parameters {
+    ($($type:ty),*) => {$(
+        impl Parameter for $type {
+            type Half = Self;
+            fn join(value: Self, _unused: Self) -> Self {
+                value
+            }
+        }
+    )*};
+}
+scalar_parameters!(f32, f64, i64, u64);
+
+type Half<P> = <P as Parameter>::Half;
+
+macro_rules! export_bindings {
+    ($($section:ident {$(
+        $(#[$doc:meta])* $name:ident($x:ident: $X:ty $(, $y:ident: $Y:ty)?) -> $output:ty = $body:expr;
+    )*})*) => {
+        export! {$($(
+            concat!("binding_", stringify!($name)) => |a: Half<$X>, b: Half<$X> $(, c: Half<$Y>, d: Half<$Y>)?| -> $output {
+                let $x = <$X>::join(a, b);
+                $(let $y = <$Y>::join(c, d);)?
+                $body
+            }
+        )*)*}
+    };
+}
+crate::binding_table!(export_bindings);
+
+/// `x * y`, or `x / y`, by the short form `O` wherever the sign of `y` allows. The enclosure of a
+/// number has one sign, so for a literal only that form is left after constants are folded.
+#[inline(always)]
+fn by_number<O: Operation, T: Float>(
+    x: Interval<T>,
+    y: Interval<T>,
+    general: impl FnOnce() -> Interval<T>,
+) -> Interval<T> {
+    let (lo, hi) = bounds(y);
+    if lo > T::ZERO && hi < T::INFINITY {
+        scalar::<O, T>([x, y, x], 0)
+    } else if hi < T::ZERO && lo > T::NEG_INFINITY {
+        scalar::<O, T>([-x, -y, x], 0)
+    } else {
+        general()
     }
+}
+
+/// The tightest interval around `high * 2^32 + low`. Both terms are exact, so it rounds once.
+#[inline(always)]
+fn from_halves(high: impl Into<f64>, low: u32) -> Interval<f64> {
+    let (high, low) = (high.into() * f64::power_of_two(32), f64::from(low));
+    interval(high, high) + interval(low, low)
 }

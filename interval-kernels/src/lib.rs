@@ -6,6 +6,7 @@
 #![no_std]
 #![cfg_attr(target_arch = "nvptx64", feature(abi_ptx, asm_experimental_arch, stdarch_nvptx))]
 
+mod binding_table;
 #[cfg(target_arch = "nvptx64")]
 mod compaction;
 #[cfg(target_arch = "nvptx64")]
@@ -14,10 +15,12 @@ mod functions;
 #[cfg(not(target_arch = "nvptx64"))]
 extern crate alloc;
 #[cfg(not(target_arch = "nvptx64"))]
+mod access;
+#[cfg(not(target_arch = "nvptx64"))]
 mod library;
 
 #[cfg(not(target_arch = "nvptx64"))]
-pub use library::Library;
+pub use {access::Access, library::Library};
 
 /// Every device function and kernel of this crate.
 #[cfg(not(target_arch = "nvptx64"))]

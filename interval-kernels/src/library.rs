@@ -3,6 +3,7 @@
 //! `ptxas` does not inline calls, so a function's body is copied into a scope of its own, with the
 //! loads of its parameters and the stores of its result turned into moves.
 
+use crate::access::{Access, width};
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::{string::String, vec::Vec};
 use core::fmt::Write;
@@ -15,19 +16,6 @@ pub struct Library {
 fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
     text.split(|c: char| !(c.is_ascii_alphanumeric() || "_$%.".contains(c)))
         .filter(|word| !word.is_empty())
-}
-
-/// The width that a type such as `b32` or `s16` states.
-fn width(type_name: &str) -> usize {
-    type_name[1..].parse().expect("a PTX type ends in its width")
-}
-
-/// `name` and `offset` from `[name+offset]`.
-fn address(text: &str) -> (&str, usize) {
-    let inside = text.trim_matches(['[', ']', ';', ',']);
-    inside
-        .split_once('+')
-        .map_or((inside, 0), |(name, offset)| (name, offset.parse().expect("an offset")))
 }
 
 impl Library {
@@ -117,35 +105,19 @@ impl Library {
         result_width: usize,
     ) {
         let widths = self.parameter_widths(name);
-        let body = self
-            .text(name)
-            .split_once("\n{\n")
-            .expect("a body")
-            .1
-            .strip_suffix("}\n")
-            .expect("an end");
+        let position = |parameter: &str| -> Option<usize> {
+            parameter.strip_prefix(name)?.strip_prefix("_param_")?.parse().ok()
+        };
         out.push_str("{\n");
-        for line in body.lines() {
-            let mut parts = line.splitn(2, ' ');
-            let (opcode, operands) = (parts.next().unwrap_or(""), parts.next().unwrap_or(""));
-            let type_name = opcode.rsplit('.').next().unwrap_or("");
-            if let Some((register, source)) = operands.split_once(", ")
-                && opcode.starts_with("ld.param")
-                && let (parameter, offset) = address(source)
-                && let Some(index) =
-                    parameter.strip_prefix(name).and_then(|rest| rest.strip_prefix("_param_"))
+        for line in self.body(name).lines() {
+            let access = Access::parse(line);
+            if let Some(access) = &access
+                && let Some(index) = position(access.parameter)
             {
-                let index: usize = index.parse().expect("a parameter's number");
-                read_argument(out, register, type_name, arguments[index], widths[index], offset);
-            } else if let Some((target, values)) = operands.split_once(", ")
-                && opcode.starts_with("st.param")
-                && let ("func_retval0", offset) = address(target)
+                access.write_moves(out, &[arguments[index]], widths[index]);
+            } else if let Some(access) = access.filter(|access| access.parameter == "func_retval0")
             {
-                assert_eq!(width(type_name), result_width, "`{name}` stores part of a result");
-                let values = values.trim_matches(['{', '}', ';']).split(", ");
-                for (result, value) in results[offset * 8 / result_width..].iter().zip(values) {
-                    _ = writeln!(out, "mov.b{result_width} {result}, {value};");
-                }
+                access.write_moves(out, results, result_width);
             } else if let Some(guard) = line.strip_suffix("ret;") {
                 _ = writeln!(out, "{guard}bra $Lreturn;");
             } else {
@@ -154,32 +126,10 @@ impl Library {
         }
         out.push_str("$Lreturn:\n}\n");
     }
-}
 
-/// What `ld.param.<type_name>` at `offset` would load, had `argument` been stored in the parameter.
-fn read_argument(
-    out: &mut String,
-    register: &str,
-    type_name: &str,
-    argument: &str,
-    argument_width: usize,
-    offset: usize,
-) {
-    let register_width = match register.trim_end_matches(char::is_numeric) {
-        "%rd" | "%fd" => 64,
-        "%rs" => 16,
-        _ => 32,
-    };
-    if width(type_name) == argument_width && register_width == argument_width {
-        _ = writeln!(out, "mov.b{argument_width} {register}, {argument};");
-        return;
+    /// The statements of a function, without the braces around them.
+    pub fn body(&self, name: &str) -> &'static str {
+        let (_, body) = self.text(name).split_once("\n{\n").expect("a body");
+        body.strip_suffix("}\n").expect("an end")
     }
-    let (sign, shift) = (if type_name.starts_with('s') { 's' } else { 'u' }, offset * 8);
-    _ = writeln!(out, "{{\n.reg .b{argument_width} part;\nmov.b{argument_width} part, {argument};");
-    _ = writeln!(out, "shr.b{argument_width} part, part, {shift};");
-    _ = writeln!(
-        out,
-        "cvt.{sign}{register_width}.{sign}{} {register}, part;\n}}",
-        width(type_name)
-    );
 }

@@ -76,7 +76,8 @@ pub fn check(definitions: &Definitions) -> Result<()> {
     let failed: Vec<_> = printed.lines().filter(|line| !line.starts_with("holds ")).collect();
     ensure!(failed.is_empty(), "{}", failed.join("; "));
     // Sollya skips a statement that it cannot read.
-    let stated = SCRIPT.lines().filter(|line| line.starts_with("require(") || line.starts_with("covers("));
+    let stated =
+        SCRIPT.lines().filter(|line| line.starts_with("require(") || line.starts_with("covers("));
     ensure!(printed.lines().count() == stated.count(), "a requirement was not reached");
     Ok(())
 }

@@ -37,11 +37,23 @@ impl Case {
         let low = result.lo.quantity();
         let result = trace::exact_sum(&result.hi.quantity(), &low);
         let (precision, least_exponent) = (T::PRECISION, 2 - T::MAX_EXPONENT - T::PRECISION as i32);
-        Self { script: trace::take(), result, low: low.text, function, pieces, precision, least_exponent }
+        Self {
+            script: trace::take(),
+            result,
+            low: low.text,
+            function,
+            pieces,
+            precision,
+            least_exponent,
+        }
     }
 
     /// Ends a trace, with the addition by which `Pair::widen` applies a margin.
-    pub fn widened<T: Float>(result: Pair<Symbol<T>>, function: String, pieces: Vec<[f64; 2]>) -> Self {
+    pub fn widened<T: Float>(
+        result: Pair<Symbol<T>>,
+        function: String,
+        pieces: Vec<[f64; 2]>,
+    ) -> Self {
         Self::new(Pair { lo: result.lo + result.hi.any_margin(), ..result }, function, pieces)
     }
 

@@ -30,8 +30,20 @@ pub struct Reductions {
 impl Reductions {
     pub fn of<T: Float>() -> Self {
         match T::BITS {
-            32 => Self { exp_head: 0.02169, exp_low: 3e-5, angle: 0.0989, angle_low: 5e-11, angle_gap: 4e-9 },
-            _ => Self { exp_head: 0.02167, exp_low: 1e-12, angle: 0.0982, angle_low: 4e-22, angle_gap: 6e-19 },
+            32 => Self {
+                exp_head: 0.02169,
+                exp_low: 3e-5,
+                angle: 0.0989,
+                angle_low: 5e-11,
+                angle_gap: 4e-9,
+            },
+            _ => Self {
+                exp_head: 0.02167,
+                exp_low: 1e-12,
+                angle: 0.0982,
+                angle_low: 4e-22,
+                angle_gap: 6e-19,
+            },
         }
     }
 }
@@ -114,7 +126,8 @@ fn log_cases<T: Float>(kind: Log) -> Vec<Case> {
     let (u, precision) = (unit::<Symbol<T>>(), T::PRECISION);
     let finish = |base, function, pieces| {
         let r = Symbol::<T>::argument(if kind == Log::OfPair { [u, 0.0] } else { NONE }, NONE);
-        let reduced = log::Reduced { exponent: Symbol::zero(), base, r: r.hi, slope: Symbol::zero() };
+        let reduced =
+            log::Reduced { exponent: Symbol::zero(), base, r: r.hi, slope: Symbol::zero() };
         if kind != Log::OfPair {
             assume(format!("@FIX(x, -{})", precision + 5));
         }
@@ -181,7 +194,8 @@ fn atan_cases<T: Float>() -> Vec<Case> {
         let c = slopes[j].widen();
         let ratios = if c == 0.0 { [0.0, 0.1875] } else { [c / 1.5, (c * 1.5).min(1.0)] };
         let [least, most] = ratios.map(|ratio| (ratio - c) / (1.0 + ratio * c) * 1.0001);
-        let (start, mirrored) = [("0", false), ("pi / 2", true), ("pi", true), ("pi / 2", false)][j / 4];
+        let (start, mirrored) =
+            [("0", false), ("pi / 2", true), ("pi", true), ("pi / 2", false)][j / 4];
         let (sign, range) = if mirrored { ("-", [-most, -least]) } else { ("+", [least, most]) };
         let t = Symbol::<T>::argument([3.01 * u, 0.0], [32.0 * u * u, 0.0]);
         let base = Pair { hi: Symbol::splat(heads[j]), lo: Symbol::splat(rests[j]) };
@@ -210,8 +224,10 @@ fn asin_cases<T: Float>() -> Vec<Case> {
 
 /// Every kernel, with its claim for this type.
 pub fn all<T: Float>() -> Vec<Kernel> {
-    let kernel = |name, [single, double]: [f64; 2], low, cases| {
-        Kernel { name, claim: Claim { error: if T::BITS == 32 { single } else { double }, low }, cases }
+    let kernel = |name, [single, double]: [f64; 2], low, cases| Kernel {
+        name,
+        claim: Claim { error: if T::BITS == 32 { single } else { double }, low },
+        cases,
     };
     let hyperbolic = |sign: f64| {
         move |reduced: exp::Reduced<Symbol<T>>, inverse: Symbol<T>| {
@@ -223,10 +239,30 @@ pub fn all<T: Float>() -> Vec<Kernel> {
     let exp_p1 = |reduced: exp::Reduced<_>, inverse| hyperbolic::plus(reduced.rising(), inverse);
     vec![
         kernel("exp", [0.04, 0.04], 0.023, exp_cases::<T>()),
-        kernel("exp_m1", [0.06, 0.06], 0.013, near_one_cases::<T>(-16..16, ("expm1", true), exp_m1)),
-        kernel("exp_p1", [0.003, 0.003], 0.001, near_one_cases::<T>(0..16, ("1 + exp", false), exp_p1)),
-        kernel("sinh", [0.05, 0.05], 0.003, near_one_cases(0..16, ("2 * sinh", true), hyperbolic(-1.0))),
-        kernel("cosh", [0.003, 0.003], 0.001, near_one_cases(0..16, ("2 * cosh", false), hyperbolic(1.0))),
+        kernel(
+            "exp_m1",
+            [0.06, 0.06],
+            0.013,
+            near_one_cases::<T>(-16..16, ("expm1", true), exp_m1),
+        ),
+        kernel(
+            "exp_p1",
+            [0.003, 0.003],
+            0.001,
+            near_one_cases::<T>(0..16, ("1 + exp", false), exp_p1),
+        ),
+        kernel(
+            "sinh",
+            [0.05, 0.05],
+            0.003,
+            near_one_cases(0..16, ("2 * sinh", true), hyperbolic(-1.0)),
+        ),
+        kernel(
+            "cosh",
+            [0.003, 0.003],
+            0.001,
+            near_one_cases(0..16, ("2 * cosh", false), hyperbolic(1.0)),
+        ),
         kernel("ln", [0.06, 0.06], 0.013, log_cases::<T>(Log::Plain)),
         kernel("ln_of_pair", [0.1, 0.1], 0.013, log_cases::<T>(Log::OfPair)),
         kernel("precise_ln", [0.002, 0.00025], 1e-6, log_cases::<T>(Log::Precise)),

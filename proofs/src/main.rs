@@ -44,11 +44,14 @@ mod tests {
     #[ignore = "needs Sollya"]
     fn a_smaller_margin_fails() {
         let kernels = (kernels::all::<f32>(), kernels::all::<f64>());
-        let both = [budgets::definitions::<f32>(&kernels.0), budgets::definitions::<f64>(&kernels.1)];
+        let both =
+            [budgets::definitions::<f32>(&kernels.0), budgets::definitions::<f64>(&kernels.1)];
         assert!(both.iter().all(|definitions| budgets::check(definitions).is_ok()));
         for name in margin::ALL.iter().map(|&(name, _)| name).chain(["HYPOT_SHARE"]) {
             let shrunk = [(name.to_owned(), format!("{name} * 0.9"))];
-            let fails = |definitions: &Vec<_>| budgets::check(&[definitions, &shrunk[..]].concat()).is_err();
+            let fails = |definitions: &Vec<_>| {
+                budgets::check(&[definitions, &shrunk[..]].concat()).is_err()
+            };
             assert!(both.iter().any(fails), "{name} could shrink by a tenth");
         }
     }

@@ -70,7 +70,8 @@ impl Quantity {
     fn abbreviated(self) -> Self {
         SCRIPT.with_borrow_mut(|script| {
             let (slope, rest) = self.error.split("low");
-            let [slope, rest] = [slope, rest].map(|sum| abbreviate(sum, 3, "error", &mut script.errors));
+            let [slope, rest] =
+                [slope, rest].map(|sum| abbreviate(sum, 3, "error", &mut script.errors));
             let ideal = abbreviate(self.ideal, 1, "ideal", &mut script.ideals);
             Self { text: self.text, ideal, error: slope.times(&Sum::named("low")).plus(&rest) }
         })
@@ -181,7 +182,9 @@ impl<T: Float> Symbol<T> {
     fn exact_product(self, other: Self) -> Quantity {
         let (a, b) = (self.quantity(), other.quantity());
         let size = match other.node {
-            Some(_) => Sum::named(&Self { scale: 1.0, ..other }.quantity().text).scaled(other.scale),
+            Some(_) => {
+                Sum::named(&Self { scale: 1.0, ..other }.quantity().text).scaled(other.scale)
+            }
             None => b.ideal.clone(),
         };
         let (a, b) = match self.node.and(other.node) {

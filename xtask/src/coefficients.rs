@@ -38,7 +38,10 @@ fn sources(float: &str, printed: &str) -> Result<[String; 2]> {
         let rows: Vec<_> = rows.iter().map(|row| format!("[{}]", row.join(", "))).collect();
         let rows = rows.join(", ");
         writeln!(fields, "{name}: &{upper},")?;
-        writeln!(statics, "\nstatic {upper}: Table<{float}, {width}, {height}> = Table([{rows}]);")?;
+        writeln!(
+            statics,
+            "\nstatic {upper}: Table<{float}, {width}, {height}> = Table([{rows}]);"
+        )?;
     }
     let constants = format!(
         "{HEADER}use super::{{Constants, Table}};\n\n\
@@ -51,10 +54,16 @@ pub fn generate(sh: &Shell, check: bool) -> Result<()> {
     crate::setup::programs(sh, &["sollya"])?;
     let script = sh.read_file("proofs/coefficients.sollya")?;
     for (float, precision, file) in [("f32", 24, "single"), ("f64", 53, "double")] {
-        let printed = cmd!(sh, "sollya").stdin(format!("P = {precision};{script}quit;\n")).read()?;
+        let printed =
+            cmd!(sh, "sollya").stdin(format!("P = {precision};{script}quit;\n")).read()?;
         for (file, source) in [file, "words"].into_iter().zip(sources(float, &printed)?) {
             let text = cmd!(sh, "rustfmt --edition 2024").stdin(source).read()? + "\n";
-            crate::publish(sh, &format!("interval-core/src/elementary/data/{file}.rs"), &text, check)?;
+            crate::publish(
+                sh,
+                &format!("interval-core/src/elementary/data/{file}.rs"),
+                &text,
+                check,
+            )?;
         }
     }
     Ok(())

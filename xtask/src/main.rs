@@ -1,6 +1,8 @@
 //! Generators, set-up and checks: `cargo xtask --help`.
 
+mod bindings;
 mod coefficients;
+mod example;
 mod ptx;
 mod setup;
 
@@ -33,6 +35,20 @@ enum Task {
         #[arg(long)]
         check: bool,
     },
+    /// Generate the CUDA C++ header and the Numba module from the PTX
+    Bindings {
+        /// Fail if a committed file is stale, and write nothing
+        #[arg(long)]
+        check: bool,
+    },
+    /// Lint and compile the bindings; with a GPU, also compare them with the Rust library
+    TestBindings,
+    /// Compile the kernel in examples/rust-kernel, and launch it
+    Example {
+        /// Assemble and link it, which needs no GPU
+        #[arg(long)]
+        build_only: bool,
+    },
 }
 
 fn main() -> Result<()> {
@@ -51,6 +67,9 @@ fn main() -> Result<()> {
         Task::Coefficients => coefficients::generate(&sh, false),
         Task::Proofs => coefficients::prove(&sh),
         Task::Ptx { check } => ptx::generate(&sh, check),
+        Task::Bindings { check } => bindings::generate(&sh, check),
+        Task::TestBindings => bindings::test(&sh),
+        Task::Example { build_only } => example::run(&sh, build_only),
     }
 }
 
