@@ -56,7 +56,7 @@ fn main() -> Result<()> {
 
 fn print_table(rows: &[Row]) {
     let titles =
-        "Function | Domain | Widest (floats) | Mean width | CPU 10⁶/s | GPU 10⁹/s | GPU nJ";
+        "Function | Domain | Widest (floats) | Tightest, % | CPU 10⁶/s | GPU 10⁹/s | GPU nJ";
     println!("| {titles} |\n|---|---|{}", "--:|".repeat(5));
     for (subject, figures) in rows {
         let cell = |decimals: usize, figure: fn(&Figures) -> Option<f64>| {
@@ -66,7 +66,7 @@ fn print_table(rows: &[Row]) {
         };
         let cells = [
             cell(0, |figures| Some(figures.widest as f64)),
-            cell(2, |figures| Some(figures.mean_width)),
+            cell(1, |figures| Some(figures.tightest)),
             cell(0, Figures::cpu_millions),
             cell(0, Figures::gpu_billions),
             cell(1, Figures::nanojoules),

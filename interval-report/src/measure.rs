@@ -49,7 +49,8 @@ pub struct Load {
 pub struct Figures {
     /// The most floats from the lower bound to the upper, for operands that are points.
     pub widest: u64,
-    pub mean_width: f64,
+    /// The percentage of those results that are at most one float wide, and so tightest.
+    pub tightest: f64,
     cpu_rows_per_second: f64,
     pub gpu: Option<Load>,
 }
@@ -107,7 +108,8 @@ pub fn figures<T: Float>(cpu: &Engine, subject: Subject) -> Result<Figures> {
     let widths: Vec<_> = defined.map(|x| floats_between(x.inf(), x.sup())).collect();
     Ok(Figures {
         widest: widths.iter().copied().max().unwrap_or(0),
-        mean_width: widths.iter().sum::<u64>() as f64 / widths.len() as f64,
+        tightest: 100.0 * widths.iter().filter(|&&width| width <= 1).count() as f64
+            / widths.len() as f64,
         cpu_rows_per_second: rows_per_second::<T>(cpu, subject)?,
         gpu: None,
     })

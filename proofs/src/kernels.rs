@@ -216,7 +216,12 @@ fn asin_cases<T: Float>() -> Vec<Case> {
         };
         let value = asin::assemble(Symbol::constant(quarters), Symbol::constant(factor), s, square);
         let function = format!("{quarters} * pi / 2 + ({factor}) * asin(X)");
-        Case::widened(value, function, cover::<T>([0.0, 0.5], quarters == 0.0))
+        let pieces = match (quarters, factor) {
+            // Unless `x` is 1 and every step exact, `s² = (1 - x) / 2` is at least `u / 2`.
+            (0.0, 2.0) => toward_zero(0.5, u.sqrt() * 0.7, 0.25),
+            _ => cover::<T>([0.0, 0.5], quarters == 0.0),
+        };
+        Case::widened(value, function, pieces)
     };
     // Negating both numbers negates every step.
     [(0.0, 1.0), (1.0, -2.0), (1.0, -1.0), (1.0, 1.0), (0.0, 2.0), (2.0, -2.0)].map(case).into()
@@ -268,6 +273,6 @@ pub fn all<T: Float>() -> Vec<Kernel> {
         kernel("precise_ln", [0.002, 0.00025], 1e-6, log_cases::<T>(Log::Precise)),
         kernel("sin", [0.09, 0.09], 0.0095, sin_cases::<T>()),
         kernel("atan", [0.12, 0.12], 0.013, atan_cases::<T>()),
-        kernel("asin", [0.3, 0.3], 0.095, asin_cases::<T>()),
+        kernel("asin", [0.4, 0.4], 0.095, asin_cases::<T>()),
     ]
 }

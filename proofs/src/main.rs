@@ -15,11 +15,15 @@ use anyhow::{Context, Result};
 use interval_core::Float;
 use rayon::prelude::*;
 
-fn prove<T: Float>() -> Result<()> {
+/// Every kernel, or `only` those of these names.
+fn prove<T: Float>(only: &[String]) -> Result<()> {
     let (kernels, bits) = (kernels::all::<T>(), T::BITS);
     budgets::check(&budgets::definitions::<T>(&kernels)).with_context(|| format!("f{bits}"))?;
     println!("f{bits}: every margin covers its budget");
     for kernels::Kernel { name, claim, cases } in &kernels {
+        if !only.is_empty() && !only.iter().any(|wanted| wanted == name) {
+            continue;
+        }
         let proved = cases.par_iter().try_for_each(|case| case.prove(*claim));
         proved.with_context(|| format!("f{bits} {name}"))?;
         println!("f{bits}: {name} errs by at most {} u in {} cases", claim.error, cases.len());
@@ -28,8 +32,9 @@ fn prove<T: Float>() -> Result<()> {
 }
 
 fn main() -> Result<()> {
-    prove::<f64>()?;
-    prove::<f32>()
+    let only: Vec<_> = std::env::args().skip(1).collect();
+    prove::<f64>(&only)?;
+    prove::<f32>(&only)
 }
 
 /// The checks must be able to fail.

@@ -131,7 +131,7 @@ pub fn constants<T: Float>() -> Vec<(&'static str, Interval<T>)> {
         ($($name:ident)*) => { vec![$((stringify!($name), Interval::<T>::$name)),*] };
     }
     named!(
-        EMPTY ENTIRE PI TAU E FRAC_PI_2 FRAC_PI_3 FRAC_PI_4 FRAC_PI_6 FRAC_1_PI FRAC_2_PI
+        EMPTY ENTIRE PI TAU E FRAC_PI_2 FRAC_PI_3 FRAC_PI_4 FRAC_PI_6 FRAC_PI_8 FRAC_1_PI FRAC_2_PI
         FRAC_2_SQRT_PI SQRT_2 FRAC_1_SQRT_2 LN_2 LN_10 LOG2_E LOG10_E LOG2_10 LOG10_2
     )
 }

@@ -13,6 +13,7 @@ FRAC_PI_2 = Interval(float("1.5707963267948966"), float("1.5707963267948968"))
 FRAC_PI_3 = Interval(float("1.0471975511965976"), float("1.0471975511965979"))
 FRAC_PI_4 = Interval(float("0.7853981633974483"), float("0.7853981633974484"))
 FRAC_PI_6 = Interval(float("0.5235987755982988"), float("0.5235987755982989"))
+FRAC_PI_8 = Interval(float("0.39269908169872414"), float("0.3926990816987242"))
 FRAC_1_PI = Interval(float("0.31830988618379064"), float("0.3183098861837907"))
 FRAC_2_PI = Interval(float("0.6366197723675813"), float("0.6366197723675814"))
 FRAC_2_SQRT_PI = Interval(float("1.1283791670955126"), float("1.1283791670955128"))
@@ -552,6 +553,7 @@ __all__ = [
     "FRAC_PI_3",
     "FRAC_PI_4",
     "FRAC_PI_6",
+    "FRAC_PI_8",
     "FRAC_1_PI",
     "FRAC_2_PI",
     "FRAC_2_SQRT_PI",

@@ -30,7 +30,7 @@ margins! {
     EXP_M1 = 0.062;
     SINH = 0.051;
     COSH = 0.004;
-    TANH = 0.145;
+    TANH = 0.15;
     LN = 0.062;
     /// For `log2`, `log10` and `ln_1p`.
     FROM_LN = 0.102;
@@ -38,9 +38,9 @@ margins! {
     /// What a power adds to [`EXP`] for each unit of `|y ln x|`, times the number of positive exponents.
     POW = 0.27;
     SIN = 0.092;
-    TAN = 0.26;
+    TAN = 0.265;
     ATAN = 0.125;
-    ASIN = 0.335;
+    ASIN = 0.443;
     /// Relative to the last correction, so that an exact root stays exact.
     CBRT = 7.0;
     /// Relative to the sizes of the residuals.

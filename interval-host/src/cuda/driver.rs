@@ -8,6 +8,7 @@ use crate::{Backend, Error, Result};
 use cust::context::Context;
 use cust::device::DeviceAttribute;
 use cust::error::CudaError;
+use cust::link::Linker;
 use cust::module::Module;
 use cust::stream::{Stream, StreamFlags};
 use cust::sys;
@@ -235,9 +236,17 @@ pub struct Compiled<const N: usize> {
 }
 
 impl<const N: usize> Compiled<N> {
-    pub fn new(device: &'static Device, ptx: &str, names: [&str; N]) -> Result<Self> {
+    /// With `link`, each function is compiled alone, in time that is linear in their number.
+    pub fn new(device: &'static Device, ptx: &str, link: bool, names: [&str; N]) -> Result<Self> {
         device.enter(|| {
-            let module = Module::from_ptx(ptx, &[])?;
+            let module = if link {
+                let mut linker = Linker::new()?;
+                // The driver wants a terminated string, and `add_ptx` adds nothing.
+                linker.add_ptx(format!("{ptx}\0"))?;
+                Module::from_cubin(linker.complete()?, &[])?
+            } else {
+                Module::from_ptx(ptx, &[])?
+            };
             let mut functions = [Function(null_mut()); N];
             for (function, name) in functions.iter_mut().zip(names) {
                 function.0 = module.get_function(name)?.to_raw();

@@ -22,6 +22,7 @@ impl Gpu {
             Compiled::new(
                 self.queue.device,
                 &(ptx::header(0) + &ptx::library().definitions(NAMES, [])),
+                false,
                 NAMES,
             )
         };

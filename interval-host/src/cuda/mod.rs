@@ -80,9 +80,10 @@ impl Gpu {
         if let Some(kernel) = batch.plan.kernels.cached(device.ordinal, &signature) {
             return Ok(kernel);
         }
-        let ptx::Generated { text, rows_per_block } = ptx::generate(&batch.plan.graph, &signature)?;
+        let ptx::Generated { text, rows_per_block, segmented } =
+            ptx::generate(&batch.plan.graph, &signature)?;
         let kernel = Kernel {
-            compiled: Compiled::new(device, &text, [ptx::ENTRY])?,
+            compiled: Compiled::new(device, &text, segmented, [ptx::ENTRY])?,
             signature,
             rows_per_block,
         };

@@ -74,6 +74,10 @@ impl Code {
         library().definitions(called, spliced) + &self.functions
     }
 
+    pub fn is_segmented(&self) -> bool {
+        !self.functions.is_empty()
+    }
+
     pub fn new_name(&mut self) -> String {
         self.names += 1;
         format!("v{}", self.names)

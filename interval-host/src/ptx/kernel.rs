@@ -15,10 +15,12 @@ pub const ENTRY: &str = "program";
 pub const BLOCK_THREADS: usize = 256;
 
 #[derive(Debug)]
+#[cfg_attr(not(feature = "cuda"), allow(dead_code))]
 pub struct Generated {
     pub text: String,
-    #[cfg_attr(not(feature = "cuda"), allow(dead_code))]
     pub rows_per_block: usize,
+    /// Whether the graph was cut into functions, which are quicker to compile apart and link.
+    pub segmented: bool,
 }
 
 /// The start of a module whose kernels take at most `words` of parameters.
@@ -40,9 +42,6 @@ fn unrolling(code: &Code, signature: &Signature) -> usize {
         |kind: &FeedKind| if let FeedKind::Column(format) = kind { format.size() } else { 0 };
     let row_bytes: usize = signature.feeds.iter().map(stored).sum();
     let wanted = if signature.fold.is_some() { 2 } else { 1 } * BYTES_IN_FLIGHT / row_bytes.max(1);
-    if let Ok(u) = std::env::var("UNROLL") {
-        return u.parse().unwrap();
-    }
     1 << wanted.min(UNROLLED_BYTES / code.row_bytes.max(1)).clamp(1, 4).ilog2()
 }
 
@@ -79,7 +78,7 @@ pub fn generate(graph: &Graph, signature: &Signature) -> Result<Generated> {
     );
     let text =
         format!("{}{}{entry}\n{{\n{}ret;\n}}\n", header(words), code.definitions(), code.text);
-    Ok(Generated { text, rows_per_block: BLOCK_THREADS * depth })
+    Ok(Generated { text, rows_per_block: BLOCK_THREADS * depth, segmented: code.is_segmented() })
 }
 
 /// Evaluates `unroll` rows from `row` on, and jumps to `$Ldone` at one that does not exist. `sink`
