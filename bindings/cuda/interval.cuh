@@ -2347,7 +2347,7 @@ IV_DEVICE Interval<float> tan(Interval<float> x) {
   "neg.f32 r60,r37;sub.rn.f32 r61,r38,r56;fma.rn.f32 r62,r55,r123,r61;add.rn.f32 r63,r39,r62;fma.rn.f32 r64,r60,r123,r63;fma.rn.f32 r65,r55,r59,r64;"
   "fma.rn.f32 r66,r38,r57,r65;add.rn.f32 r67,r56,r66;rcp.rn.f32 r68,r67;mul.rn.f32 r69,r54,r68;neg.f32 r70,r69;fma.rn.f32 r71,r70,r56,r54;sub.rn.f32 r72,r36,r54;"
   "fma.rn.f32 r73,r38,r123,r72;add.rn.f32 r74,r37,r73;fma.rn.f32 r75,r39,r123,r74;fma.rn.f32 r76,r38,r59,r75;fma.rn.f32 r77,r36,r57,r76;add.rn.f32 r78,r77,r71;"
-  "fma.rn.f32 r79,r70,r66,r78;mul.rn.f32 r80,r68,r79;abs.f32 r81,r69;mov.b32 r82,0f32851EB8;mul.rp.f32 r83,r81,r82;sub.rn.f32 r84,r80,r83;add.rm.f32 r85,r69,r84;"
+  "fma.rn.f32 r79,r70,r66,r78;mul.rn.f32 r80,r68,r79;abs.f32 r81,r69;mov.b32 r82,0f3287AE14;mul.rp.f32 r83,r81,r82;sub.rn.f32 r84,r80,r83;add.rm.f32 r85,r69,r84;"
   "mul.rn.f32 r86,r49,r51;fma.rn.f32 r87,r47,r126,r45;sub.rn.f32 r88,r45,r87;fma.rn.f32 r89,r47,r126,r88;add.rn.f32 r90,r46,r89;fma.rn.f32 r91,r48,r126,r90;"
   "fma.rn.f32 r92,r47,r53,r91;fma.rn.f32 r93,r45,r86,r92;neg.f32 r94,r45;neg.f32 r95,r46;fma.rn.f32 r96,r94,r126,r47;sub.rn.f32 r97,r47,r96;"
   "fma.rn.f32 r98,r94,r126,r97;add.rn.f32 r99,r48,r98;fma.rn.f32 r100,r95,r126,r99;fma.rn.f32 r101,r94,r53,r100;fma.rn.f32 r102,r47,r86,r101;"
@@ -2400,7 +2400,7 @@ IV_DEVICE Interval<double> tan(Interval<double> x) {
   "fma.rn.f64 rd75,rd68,rd136,rd74;add.rn.f64 rd76,rd42,rd75;fma.rn.f64 rd77,rd73,rd136,rd76;fma.rn.f64 rd78,rd68,rd72,rd77;fma.rn.f64 rd79,rd41,rd70,rd78;"
   "add.rn.f64 rd80,rd69,rd79;rcp.rn.f64 rd81,rd80;mul.rn.f64 rd82,rd67,rd81;neg.f64 rd83,rd82;fma.rn.f64 rd84,rd83,rd69,rd67;sub.rn.f64 rd85,rd39,rd67;"
   "fma.rn.f64 rd86,rd41,rd136,rd85;add.rn.f64 rd87,rd40,rd86;fma.rn.f64 rd88,rd42,rd136,rd87;fma.rn.f64 rd89,rd41,rd72,rd88;fma.rn.f64 rd90,rd39,rd70,rd89;"
-  "add.rn.f64 rd91,rd90,rd84;fma.rn.f64 rd92,rd83,rd79,rd91;mul.rn.f64 rd93,rd81,rd92;abs.f64 rd94,rd82;mov.b64 rd95,0d3C80A3D70A3D70A4;mul.rp.f64 rd96,rd94,rd95;"
+  "add.rn.f64 rd91,rd90,rd84;fma.rn.f64 rd92,rd83,rd79,rd91;mul.rn.f64 rd93,rd81,rd92;abs.f64 rd94,rd82;mov.b64 rd95,0d3C80F5C28F5C28F6;mul.rp.f64 rd96,rd94,rd95;"
   "sub.rn.f64 rd97,rd93,rd96;add.rm.f64 rd98,rd82,rd97;mul.rn.f64 rd99,rd52,rd55;fma.rn.f64 rd100,rd50,rd139,rd48;sub.rn.f64 rd101,rd48,rd100;"
   "fma.rn.f64 rd102,rd50,rd139,rd101;add.rn.f64 rd103,rd49,rd102;fma.rn.f64 rd104,rd51,rd139,rd103;fma.rn.f64 rd105,rd50,rd66,rd104;"
   "fma.rn.f64 rd106,rd48,rd99,rd105;neg.f64 rd107,rd48;neg.f64 rd108,rd49;fma.rn.f64 rd109,rd107,rd139,rd50;sub.rn.f64 rd110,rd50,rd109;"
@@ -2606,7 +2606,7 @@ IV_DEVICE Interval<float> asin(Interval<float> x) {
   "fma.rn.f32 r60,r39,0fB33BBD2E,r59;fma.rn.f32 r61,r54,r55,r60;fma.rn.f32 r62,r43,r44,r61;setp.ltu.f32 p3,r2,0fBF800000;setp.gtu.f32 p4,r1,0f3F800000;"
   "or.pred p5,p4,p3;mul.rn.f32 r63,r12,r17;mul.rn.f32 r64,r25,0f3FC90FDB;fma.rn.f32 r65,r26,r37,r64;sub.rn.f32 r66,r64,r65;fma.rn.f32 r67,r26,r37,r66;"
   "fma.rn.f32 r68,r25,0fB33BBD2E,r67;mul.rn.f32 r69,r26,r36;add.rn.f32 r70,r63,0f3F800000;fma.rn.f32 r71,r69,r70,r68;mul.rn.f32 r72,r26,r37;"
-  "fma.rn.f32 r73,r72,r63,r71;abs.f32 r74,r57;mov.b32 r75,0f32AB851F;mul.rp.f32 r76,r74,r75;sub.rn.f32 r77,r62,r76;add.rm.f32 r78,r57,r77;abs.f32 r79,r65;"
+  "fma.rn.f32 r73,r72,r63,r71;abs.f32 r74,r57;mov.b32 r75,0f32E2D0E5;mul.rp.f32 r76,r74,r75;sub.rn.f32 r77,r62,r76;add.rm.f32 r78,r57,r77;abs.f32 r79,r65;"
   "mul.rp.f32 r80,r79,r75;add.rn.f32 r81,r80,r73;add.rp.f32 r82,r65,r81;selp.b32 r83,2143289344,r78,p5;selp.b32 r84,2143289344,r82,p5;mov.b32 %1,r84;"
   "mov.b32 %0,r83;}"
   : "=f"(r.lo), "=f"(r.hi) : "f"(x.lo), "f"(x.hi));
@@ -2637,7 +2637,7 @@ IV_DEVICE Interval<double> asin(Interval<double> x) {
   "fma.rn.f64 rd75,rd68,rd69,rd74;fma.rn.f64 rd76,rd57,rd58,rd75;setp.ltu.f64 p5,rd2,0dBFF0000000000000;setp.gtu.f64 p6,rd1,0d3FF0000000000000;or.pred p7,p6,p5;"
   "mul.rn.f64 rd77,rd12,rd24;mul.rn.f64 rd78,rd39,0d3FF921FB54442D18;fma.rn.f64 rd79,rd40,rd51,rd78;sub.rn.f64 rd80,rd78,rd79;fma.rn.f64 rd81,rd40,rd51,rd80;"
   "fma.rn.f64 rd82,rd39,0d3C91A62633145C07,rd81;mul.rn.f64 rd83,rd40,rd50;add.rn.f64 rd84,rd77,0d3FF0000000000000;fma.rn.f64 rd85,rd83,rd84,rd82;"
-  "mul.rn.f64 rd86,rd40,rd51;fma.rn.f64 rd87,rd86,rd77,rd85;abs.f64 rd88,rd71;mov.b64 rd89,0d3C8570A3D70A3D71;mul.rp.f64 rd90,rd88,rd89;sub.rn.f64 rd91,rd76,rd90;"
+  "mul.rn.f64 rd86,rd40,rd51;fma.rn.f64 rd87,rd86,rd77,rd85;abs.f64 rd88,rd71;mov.b64 rd89,0d3C8C5A1CAC083127;mul.rp.f64 rd90,rd88,rd89;sub.rn.f64 rd91,rd76,rd90;"
   "add.rm.f64 rd92,rd71,rd91;abs.f64 rd93,rd79;mul.rp.f64 rd94,rd93,rd89;add.rn.f64 rd95,rd94,rd87;add.rp.f64 rd96,rd79,rd95;"
   "selp.b64 rd97,9221120237041090560,rd92,p7;selp.b64 rd98,9221120237041090560,rd96,p7;mov.b64 %1,rd98;mov.b64 %0,rd97;}"
   : "=d"(r.lo), "=d"(r.hi) : "d"(x.lo), "d"(x.hi));
@@ -2662,8 +2662,8 @@ IV_DEVICE Interval<float> acos(Interval<float> x) {
   "fma.rn.f32 r63,r45,r41,r62;fma.rn.f32 r64,r59,0fB33BBD2E,r63;fma.rn.f32 r65,r57,r58,r64;fma.rn.f32 r66,r46,r47,r65;setp.ltu.f32 p3,r1,0fBF800000;"
   "setp.gtu.f32 p4,r2,0f3F800000;or.pred p5,p4,p3;mul.rn.f32 r67,r12,r17;mul.rn.f32 r68,r28,0f3FC90FDB;fma.rn.f32 r69,r27,r39,r68;sub.rn.f32 r70,r68,r69;"
   "fma.rn.f32 r71,r27,r39,r70;fma.rn.f32 r72,r28,0fB33BBD2E,r71;mul.rn.f32 r73,r38,r27;add.rn.f32 r74,r67,0f3F800000;fma.rn.f32 r75,r73,r74,r72;"
-  "mul.rn.f32 r76,r39,r27;fma.rn.f32 r77,r76,r67,r75;abs.f32 r78,r61;fma.rn.f32 r79,r78,0fB2AB851F,r66;add.rm.f32 r80,r61,r79;abs.f32 r81,r69;"
-  "fma.rn.f32 r82,r81,0f32AB851F,r77;add.rp.f32 r83,r69,r82;selp.b32 r84,2143289344,r80,p5;selp.b32 r85,2143289344,r83,p5;mov.b32 %1,r85;mov.b32 %0,r84;}"
+  "mul.rn.f32 r76,r39,r27;fma.rn.f32 r77,r76,r67,r75;abs.f32 r78,r61;fma.rn.f32 r79,r78,0fB2E2D0E5,r66;add.rm.f32 r80,r61,r79;abs.f32 r81,r69;"
+  "fma.rn.f32 r82,r81,0f32E2D0E5,r77;add.rp.f32 r83,r69,r82;selp.b32 r84,2143289344,r80,p5;selp.b32 r85,2143289344,r83,p5;mov.b32 %1,r85;mov.b32 %0,r84;}"
   : "=f"(r.lo), "=f"(r.hi) : "f"(x.lo), "f"(x.hi));
   return r;
 }
@@ -2693,8 +2693,8 @@ IV_DEVICE Interval<double> acos(Interval<double> x) {
   "fma.rn.f64 rd79,rd71,rd72,rd78;fma.rn.f64 rd80,rd60,rd61,rd79;setp.ltu.f64 p5,rd1,0dBFF0000000000000;setp.gtu.f64 p6,rd2,0d3FF0000000000000;or.pred p7,p6,p5;"
   "mul.rn.f64 rd81,rd12,rd24;mul.rn.f64 rd82,rd42,0d3FF921FB54442D18;fma.rn.f64 rd83,rd41,rd53,rd82;sub.rn.f64 rd84,rd82,rd83;fma.rn.f64 rd85,rd41,rd53,rd84;"
   "fma.rn.f64 rd86,rd42,0d3C91A62633145C07,rd85;mul.rn.f64 rd87,rd52,rd41;add.rn.f64 rd88,rd81,0d3FF0000000000000;fma.rn.f64 rd89,rd87,rd88,rd86;"
-  "mul.rn.f64 rd90,rd53,rd41;fma.rn.f64 rd91,rd90,rd81,rd89;abs.f64 rd92,rd75;fma.rn.f64 rd93,rd92,0dBC8570A3D70A3D71,rd80;add.rm.f64 rd94,rd75,rd93;"
-  "abs.f64 rd95,rd83;fma.rn.f64 rd96,rd95,0d3C8570A3D70A3D71,rd91;add.rp.f64 rd97,rd83,rd96;selp.b64 rd98,9221120237041090560,rd94,p7;"
+  "mul.rn.f64 rd90,rd53,rd41;fma.rn.f64 rd91,rd90,rd81,rd89;abs.f64 rd92,rd75;fma.rn.f64 rd93,rd92,0dBC8C5A1CAC083127,rd80;add.rm.f64 rd94,rd75,rd93;"
+  "abs.f64 rd95,rd83;fma.rn.f64 rd96,rd95,0d3C8C5A1CAC083127,rd91;add.rp.f64 rd97,rd83,rd96;selp.b64 rd98,9221120237041090560,rd94,p7;"
   "selp.b64 rd99,9221120237041090560,rd97,p7;mov.b64 %1,rd99;mov.b64 %0,rd98;}"
   : "=d"(r.lo), "=d"(r.hi) : "d"(x.lo), "d"(x.hi));
   return r;
@@ -3016,7 +3016,7 @@ IV_DEVICE Interval<float> tanh(Interval<float> x) {
   "add.rn.f32 r49,r39,r48;add.rn.f32 r50,r49,r47;fma.rn.f32 r51,r13,r45,r50;add.rn.f32 r52,r43,r51;rcp.rn.f32 r53,r52;mul.rn.f32 r54,r41,r53;xor.b32 r55,r32,r54;"
   "neg.f32 r56,r54;fma.rn.f32 r57,r56,r43,r41;sub.rn.f32 r58,r40,r41;fma.rn.f32 r59,r13,r8,r58;sub.rn.f32 r60,r13,r40;sub.rn.f32 r61,r60,r39;"
   "add.rn.f32 r62,r61,r59;fma.rn.f32 r63,r13,r45,r62;add.rn.f32 r64,r63,r57;fma.rn.f32 r65,r56,r51,r64;mul.rn.f32 r66,r53,r65;xor.b32 r67,r32,r66;abs.f32 r68,r55;"
-  "mov.b32 r69,0f32147AE1;mul.rp.f32 r70,r68,r69;sub.rn.f32 r71,r67,r70;add.rm.f32 r72,r55,r71;setp.lt.f32 p3,r72,0fBF800000;selp.f32 r73,0fBF800000,r72,p3;"
+  "mov.b32 r69,0f3219999A;mul.rp.f32 r70,r68,r69;sub.rn.f32 r71,r67,r70;add.rm.f32 r72,r55,r71;setp.lt.f32 p3,r72,0fBF800000;selp.f32 r73,0fBF800000,r72,p3;"
   "fma.rn.f32 r74,r31,r28,r24;shl.b32 r75,r18,18;and.b32 r76,r75,2139095040;add.s32 r77,r75,4194304;and.b32 r78,r77,2139095040;sub.s32 r79,2130706432,r76;"
   "sub.s32 r80,2130706432,r78;mul.rn.f32 r81,r79,r80;sub.rn.f32 r82,r25,r81;sub.rn.f32 r83,r25,r82;sub.rn.f32 r84,r83,r81;fma.rn.f32 r85,r25,r20,r82;"
   "sub.rn.f32 r86,r82,r85;fma.rn.f32 r87,r25,r20,r86;add.rn.f32 r88,r84,r87;fma.rn.f32 r89,r25,r74,r88;add.rn.f32 r90,r81,r25;sub.rn.f32 r91,r25,r90;"
@@ -3048,7 +3048,7 @@ IV_DEVICE Interval<double> tanh(Interval<double> x) {
   "sub.rn.f64 rd59,rd16,rd53;add.rn.f64 rd60,rd50,rd59;add.rn.f64 rd61,rd60,rd58;fma.rn.f64 rd62,rd16,rd56,rd61;add.rn.f64 rd63,rd54,rd62;rcp.rn.f64 rd64,rd63;"
   "mul.rn.f64 rd65,rd52,rd64;xor.b64 rd66,rd43,rd65;neg.f64 rd67,rd65;fma.rn.f64 rd68,rd67,rd54,rd52;sub.rn.f64 rd69,rd51,rd52;fma.rn.f64 rd70,rd16,rd8,rd69;"
   "sub.rn.f64 rd71,rd16,rd51;sub.rn.f64 rd72,rd71,rd50;add.rn.f64 rd73,rd72,rd70;fma.rn.f64 rd74,rd16,rd56,rd73;add.rn.f64 rd75,rd74,rd68;"
-  "fma.rn.f64 rd76,rd67,rd62,rd75;mul.rn.f64 rd77,rd64,rd76;xor.b64 rd78,rd43,rd77;abs.f64 rd79,rd66;mov.b64 rd80,0d3C728F5C28F5C28F;mul.rp.f64 rd81,rd79,rd80;"
+  "fma.rn.f64 rd76,rd67,rd62,rd75;mul.rn.f64 rd77,rd64,rd76;xor.b64 rd78,rd43,rd77;abs.f64 rd79,rd66;mov.b64 rd80,0d3C73333333333333;mul.rp.f64 rd81,rd79,rd80;"
   "sub.rn.f64 rd82,rd78,rd81;add.rm.f64 rd83,rd66,rd82;setp.lt.f64 p3,rd83,0dBFF0000000000000;selp.f64 rd84,0dBFF0000000000000,rd83,p3;"
   "fma.rn.f64 rd85,rd42,rd36,rd29;shl.b64 rd86,rd21,47;and.b64 rd87,rd86,9218868437227405312;add.s64 rd88,rd86,2251799813685248;"
   "and.b64 rd89,rd88,9218868437227405312;sub.s64 rd90,9214364837600034816,rd87;sub.s64 rd91,9214364837600034816,rd89;mul.rn.f64 rd92,rd90,rd91;"

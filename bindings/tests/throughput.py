@@ -1,6 +1,6 @@
 """Times single operations through the header and through Numba, and prints a Markdown table.
 
-Run `python bindings/tests/throughput.py` on a machine with a GPU, nvcc and CuPy.
+Run `python bindings/tests/throughput.py` with the module installed, a GPU, nvcc and CuPy.
 """
 
 import itertools

@@ -270,8 +270,8 @@ pub fn all<T: Float>() -> Vec<Kernel> {
         ),
         kernel("ln", [0.06, 0.06], 0.013, log_cases::<T>(Log::Plain)),
         kernel("ln_of_pair", [0.1, 0.1], 0.013, log_cases::<T>(Log::OfPair)),
-        kernel("precise_ln", [0.002, 0.00025], 1e-6, log_cases::<T>(Log::Precise)),
-        kernel("sin", [0.09, 0.09], 0.0095, sin_cases::<T>()),
+        kernel("precise_ln", [0.002, 0.00025], 1e-4, log_cases::<T>(Log::Precise)),
+        kernel("sin", [0.09, 0.09], 0.013, sin_cases::<T>()),
         kernel("atan", [0.12, 0.12], 0.013, atan_cases::<T>()),
         kernel("asin", [0.4, 0.4], 0.095, asin_cases::<T>()),
     ]

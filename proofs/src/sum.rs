@@ -60,6 +60,12 @@ impl Sum {
         (coefficient, rest)
     }
 
+    /// The terms of one factor, and the others.
+    pub fn split_simple(self) -> (Self, Self) {
+        let (simple, others) = self.0.into_iter().partition(|(names, _)| names.len() == 1);
+        (Self(simple), Self(others))
+    }
+
     pub fn plus(&self, other: &Self) -> Self {
         let mut sum = self.clone();
         for (names, coefficient) in &other.0 {

@@ -66,14 +66,20 @@ fn abbreviate(sum: Sum, most: usize, prefix: &str, list: &mut Vec<(String, Strin
 }
 
 impl Quantity {
-    /// The same in few terms, so that products stay short. Short errors may yet cancel.
+    /// The same in few terms, so that products stay short. Short errors, and the latest
+    /// roundings, may yet cancel.
     fn abbreviated(self) -> Self {
         SCRIPT.with_borrow_mut(|script| {
             let (slope, rest) = self.error.split("low");
+            let (latest, rest) = rest.split_simple();
             let [slope, rest] =
                 [slope, rest].map(|sum| abbreviate(sum, 3, "error", &mut script.errors));
             let ideal = abbreviate(self.ideal, 1, "ideal", &mut script.ideals);
-            Self { text: self.text, ideal, error: slope.times(&Sum::named("low")).plus(&rest) }
+            Self {
+                text: self.text,
+                ideal,
+                error: slope.times(&Sum::named("low")).plus(&rest).plus(&latest),
+            }
         })
     }
 

@@ -118,7 +118,9 @@ def _cells(context: Any, builder: ir.IRBuilder, kinds: Any, values: Any) -> list
     )
     index = context.cast(builder, values[1], kinds[1], types.intp)
     if kinds[1].signed:
-        index = builder.select(cgutils.is_neg_int(builder, index), builder.add(index, length), index)
+        index = builder.select(
+            cgutils.is_neg_int(builder, index), builder.add(index, length), index
+        )
     if kinds[0].layout == "C":
         column_stride = index.type(kinds[0].dtype.bitwidth // 8)
     start = builder.bitcast(rows.data, cgutils.voidptr_t)

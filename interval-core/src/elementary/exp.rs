@@ -152,7 +152,8 @@ pub fn exp<L: Lanes>(x: Bounds<L>) -> Bounds<L> {
 #[inline(always)]
 fn exp2_bound<L: Lanes, const UP: bool>(x: L) -> L {
     let x = clamp(x, L::constant(binary_limit::<L>()));
-    Reduced::binary(x).bound::<UP>(error(x - x.round_ties_even()), L::zero())
+    // Half the distance is less than its product with ln 2, so a bound never crosses the exact case.
+    Reduced::binary(x).bound::<UP>(error((x - x.round_ties_even()) * L::constant(0.5)), L::zero())
 }
 
 #[inline(always)]

@@ -38,7 +38,7 @@ margins! {
     /// What a power adds to [`EXP`] for each unit of `|y ln x|`, times the number of positive exponents.
     POW = 0.27;
     SIN = 0.092;
-    TAN = 0.265;
+    TAN = 0.295;
     ATAN = 0.125;
     ASIN = 0.443;
     /// Relative to the last correction, so that an exact root stays exact.
