@@ -1,6 +1,6 @@
 //! Numbers that describe an interval, and ways to cut one in two.
 
-use crate::lanes::{Bounds, Lanes, Visitor};
+use crate::lanes::{Bounds, Lanes, ScalarWork};
 use crate::{Float, Interval, arithmetic};
 
 impl<T: Float> Interval<T> {
@@ -55,19 +55,18 @@ impl<T: Float> Interval<T> {
     /// ```
     #[inline]
     pub fn div_to_pair(self, divisor: Self) -> (Self, Self) {
-        T::visit_scalar(DivToPair(self, divisor))
+        T::run_scalar::<DivToPair>([self, divisor, self], 0)
     }
 }
 
-struct DivToPair<T>(Interval<T>, Interval<T>);
+struct DivToPair;
 
-impl<T: Float> Visitor<T> for DivToPair<T> {
+impl<T: Float> ScalarWork<T> for DivToPair {
     type Output = (Interval<T>, Interval<T>);
 
     #[inline(always)]
-    fn visit<L: Lanes<Float = T>>(self) -> Self::Output {
-        let (first, second) =
-            arithmetic::div_to_pair::<L>(Bounds::splat(self.0), Bounds::splat(self.1));
+    fn run<L: Lanes<Float = T>>([x, y, _]: [Bounds<L>; 3], _: i32) -> Self::Output {
+        let (first, second) = arithmetic::div_to_pair::<L>(x, y);
         (Interval::from_lane(first), Interval::from_lane(second))
     }
 }

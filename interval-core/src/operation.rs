@@ -1,6 +1,6 @@
 //! Operations as values and as types, generated from the table.
 
-use crate::lanes::{Bounds, Lanes, Visitor};
+use crate::lanes::{Bounds, Lanes, ScalarWork};
 use crate::slopes::*;
 use crate::{Decoration, Float, Interval, Real, arithmetic, domain, elementary};
 use core::marker::PhantomData;
@@ -51,26 +51,20 @@ impl<O: Operation> Operation for DomainOf<O> {
     }
 }
 
-struct Scalar<O, T>([Interval<T>; 3], i32, PhantomData<O>);
-
-impl<O: Operation, T: Float> Visitor<T> for Scalar<O, T> {
+impl<O: Operation, T: Float> ScalarWork<T> for O {
     type Output = Interval<T>;
     const SHORT: bool = matches!(O::OP.class(), Class::Short);
 
     #[inline(always)]
-    fn visit<L: Lanes<Float = T>>(self) -> Interval<T> {
-        let [x, y, z] = self.0;
-        Interval::from_lane(O::bounds::<L>(
-            [Bounds::splat(x), Bounds::splat(y), Bounds::splat(z)],
-            self.1,
-        ))
+    fn run<L: Lanes<Float = T>>(operands: [Bounds<L>; 3], n: i32) -> Interval<T> {
+        Interval::from_lane(O::bounds(operands, n))
     }
 }
 
 /// Applies `O` to single intervals.
 #[inline(always)]
 pub fn scalar<O: Operation, T: Float>(operands: [Interval<T>; 3], n: i32) -> Interval<T> {
-    T::visit_scalar(Scalar::<O, T>(operands, n, PhantomData))
+    T::run_scalar::<O>(operands, n)
 }
 
 struct Apply<R, T>([R; 3], i32, PhantomData<T>);

@@ -1,5 +1,6 @@
 //! The operators and functions of every interval-like type, generated from the table.
 
+use crate::arithmetic::{MAX_SQUARED_EXPONENT, by_squaring};
 use crate::operation::{self, Operation, ops};
 use crate::{Decorated, Float, Interval, Op};
 use core::ops::{Add, AddAssign, Div, DivAssign, Mul, MulAssign, Neg, Sub, SubAssign};
@@ -117,6 +118,16 @@ crate::operation_table!(define_methods);
 impl<T: Float> Real<T> for Interval<T> {
     #[inline(always)]
     fn apply<O: Operation>(operands: [Self; 3], n: i32) -> Self {
+        // The exponent is usually a literal, and then only its products are left.
+        if O::OP == Op::Powi && (1..=MAX_SQUARED_EXPONENT as i32).contains(&n) {
+            let base = if n % 2 == 0 { operands[0].abs() } else { operands[0] };
+            return by_squaring(
+                base,
+                n as u32,
+                #[inline(always)]
+                |x, y| operation::scalar::<ops::PowerStep, T>([x, y, x], 0),
+            );
+        }
         operation::scalar::<O, T>(operands, n)
     }
 

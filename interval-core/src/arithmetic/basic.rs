@@ -9,12 +9,12 @@ pub fn neg<L: Lanes>(x: Bounds<L>) -> Bounds<L> {
 
 #[inline(always)]
 pub fn add<L: Lanes>(x: Bounds<L>, y: Bounds<L>) -> Bounds<L> {
-    Bounds::new(x.lo.add_rounded::<DOWN>(y.lo), x.hi.add_rounded::<UP>(y.hi))
+    L::add_outward(x, y)
 }
 
 #[inline(always)]
 pub fn sub<L: Lanes>(x: Bounds<L>, y: Bounds<L>) -> Bounds<L> {
-    Bounds::new(x.lo.sub_rounded::<DOWN>(y.hi), x.hi.sub_rounded::<UP>(y.lo))
+    L::sub_outward(x, Bounds::new(y.hi, y.lo))
 }
 
 #[inline(always)]
@@ -24,8 +24,7 @@ pub fn abs<L: Lanes>(x: Bounds<L>) -> Bounds<L> {
 
 #[inline(always)]
 pub fn sqr<L: Lanes>(x: Bounds<L>) -> Bounds<L> {
-    let Bounds { lo, hi } = abs(x);
-    Bounds::new(lo.mul_rounded::<DOWN>(lo), hi.mul_rounded::<UP>(hi))
+    L::mul_outward(abs(x), abs(x))
 }
 
 #[inline(always)]

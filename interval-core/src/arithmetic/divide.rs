@@ -21,16 +21,15 @@ pub fn div_by_positive<L: Lanes>(x: Bounds<L>, y: Bounds<L>) -> Bounds<L> {
 #[inline(always)]
 pub fn div<L: Lanes>(x: Bounds<L>, y: Bounds<L>) -> Bounds<L> {
     let zero = L::zero();
-    let negative = y.hi.le(zero);
-    let divisor = Bounds::select(negative, Bounds::new(y.hi, y.lo), y);
-    let divisor = Bounds::new(divisor.lo.abs(), divisor.hi.abs());
-    let quotient = div_by_positive(Bounds::select(negative, neg(x), x), divisor);
-    if !y.contains(zero).any() {
+    let divisor = y.hi.select_le(zero, neg(y), y);
+    let quotient =
+        div_by_positive(y.hi.select_le(zero, neg(x), x), Bounds::new(divisor.lo.abs(), divisor.hi));
+    if !divisor.lo.le(zero).any() {
         return quotient;
     }
     core::hint::cold_path();
     let pole = y.lo.lt(zero) & y.hi.gt(zero) & (x.lo.lt(zero) | x.hi.gt(zero));
-    Bounds::select(pole, Bounds::entire(), quotient).empty_where(y.lo.eq(zero) & negative)
+    Bounds::select(pole, Bounds::entire(), quotient).empty_where(y.lo.eq(zero) & y.hi.eq(zero))
 }
 
 #[inline(always)]

@@ -37,8 +37,8 @@ fn product<L: Lanes>(
     term: impl Fn(L, Bounds<L>) -> Bounds<L>,
 ) -> Bounds<L> {
     let swapped = Bounds::new(y.hi, y.lo);
-    let p = term(x.lo, Bounds::select(x.lo.ge(L::zero()), y, swapped));
-    let q = term(x.hi, Bounds::select(x.hi.gt(L::zero()), y, swapped));
+    let p = term(x.lo, L::zero().select_le(x.lo, y, swapped));
+    let q = term(x.hi, x.hi.select_le(L::zero(), swapped, y));
     let result = Bounds::new(p.lo.min_either(q.lo), p.hi.max_either(q.hi));
     if !met_zero_times_infinity(result, empty) {
         return result;
@@ -79,7 +79,7 @@ pub fn mul_add<L: Lanes>(x: Bounds<L>, y: Bounds<L>, z: Bounds<L>) -> Bounds<L> 
 /// bounded `y > 0`.
 #[inline(always)]
 pub fn mul_bounds<L: Lanes>(x: Bounds<L>, y: Bounds<L>) -> Bounds<L> {
-    Bounds::new(x.lo.mul_rounded::<DOWN>(y.lo), x.hi.mul_rounded::<UP>(y.hi))
+    L::mul_outward(x, y)
 }
 
 /// `mul` for a bounded `y > 0`.

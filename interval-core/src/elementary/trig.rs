@@ -5,7 +5,7 @@
 use super::bits::*;
 use super::pair::Pair;
 use super::{far_angle, margin};
-use crate::lanes::{Bounds, DOWN, Lanes, Mask, UP, Visitor};
+use crate::lanes::{Bounds, DOWN, Lanes, Mask, ScalarWork, UP};
 use crate::{Decorated, Float, Interval};
 use core::f64::consts::FRAC_1_PI;
 
@@ -243,14 +243,13 @@ pub fn cospi<L: Lanes>(x: Bounds<L>) -> Bounds<L> {
     sin_of_half_turns(x, COSINE)
 }
 
-struct SinCos<T>(Interval<T>);
+struct SinCos;
 
-impl<T: Float> Visitor<T> for SinCos<T> {
+impl<T: Float> ScalarWork<T> for SinCos {
     type Output = (Interval<T>, Interval<T>);
 
     #[inline(always)]
-    fn visit<L: Lanes<Float = T>>(self) -> Self::Output {
-        let x = Bounds::<L>::splat(self.0);
+    fn run<L: Lanes<Float = T>>([x, ..]: [Bounds<L>; 3], _: i32) -> Self::Output {
         let arc = Arc::radians(x);
         (Interval::from_lane(arc.sin(SINE, None)), Interval::from_lane(arc.cos(x)))
     }
@@ -269,7 +268,7 @@ impl<T: Float> Interval<T> {
     #[inline]
     #[must_use]
     pub fn sin_cos(self) -> (Self, Self) {
-        T::visit_scalar(SinCos(self))
+        T::run_scalar::<SinCos>([self; 3], 0)
     }
 }
 

@@ -1,17 +1,24 @@
 //! Choosing an implementation of [`Lanes`] that this processor can run.
 
-use super::Lanes;
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 use super::x86::{self, Level};
+use super::{Bounds, Lanes};
+use crate::Interval;
 
 /// Work that is generic over the pack of floats.
 pub trait Visitor<T>: Sized {
     /// What the work returns.
     type Output;
-    /// Whether the work is a few directed operations, which are worth inlining into scalar code.
-    const SHORT: bool = false;
     /// Does the work with `L`.
     fn visit<L: Lanes<Float = T>>(self) -> Self::Output;
+}
+
+/// Work on single intervals, which each fill a pack.
+pub trait ScalarWork<T> {
+    type Output;
+    /// Whether the work is a few directed operations, which are worth inlining.
+    const SHORT: bool = false;
+    fn run<L: Lanes<Float = T>>(operands: [Bounds<L>; 3], n: i32) -> Self::Output;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,18 +69,44 @@ impl InstructionSet {
 pub trait Target: Sized {
     #[doc(hidden)]
     fn visit_packed<V: Visitor<Self>>(set: InstructionSet, visitor: V) -> V::Output;
-    /// Visits the fastest single lane.
+    /// Does the work with the instructions that are fastest for one interval.
     #[doc(hidden)]
-    fn visit_scalar<V: Visitor<Self>>(visitor: V) -> V::Output;
+    fn run_scalar<W: ScalarWork<Self>>(operands: [Interval<Self>; 3], n: i32) -> W::Output;
 }
 
-#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+/// Operands come one by one, so that a call passes them in registers.
 #[inline(always)]
-fn vectorized<L: Lanes, V: Visitor<L::Float>>(visitor: V) -> V::Output {
-    L::vectorize(
-        #[inline(always)]
-        || visitor.visit::<L>(),
-    )
+fn run<L: Lanes, W: ScalarWork<L::Float>>(
+    x: Operand<L>,
+    y: Operand<L>,
+    z: Operand<L>,
+    n: i32,
+) -> W::Output {
+    W::run::<L>([Bounds::splat(x), Bounds::splat(y), Bounds::splat(z)], n)
+}
+
+type Operand<L> = Interval<<L as Lanes>::Float>;
+
+/// Defines a function that is [`run`] under some attributes.
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+macro_rules! outlined {
+    ($(#[$attribute:meta])* $name:ident $($first:block)?) => {
+        $(#[$attribute])*
+        fn $name<L: Lanes, W: ScalarWork<L::Float>>(x: Operand<L>, y: Operand<L>, z: Operand<L>, n: i32) -> W::Output {
+            $($first;)?
+            run::<L, W>(x, y, z, n)
+        }
+    };
+}
+
+cfg_select! {
+    all(target_arch = "x86_64", target_feature = "sse2") => {
+        outlined!(#[target_feature(enable = "avx512f,avx512dq,avx512vl")] run_avx512);
+        outlined!(#[target_feature(enable = "avx2,fma")] run_avx2);
+        // Every implementation agrees, so only later calls need to know the level.
+        outlined!(#[cold] #[inline(never)] run_and_detect { x86::level() });
+    }
+    _ => {}
 }
 
 macro_rules! target {
@@ -91,28 +124,21 @@ macro_rules! target {
             }
 
             #[inline(always)]
-            fn visit_scalar<V: Visitor<Self>>(visitor: V) -> V::Output {
+            fn run_scalar<W: ScalarWork<Self>>([x, y, z]: [Interval<Self>; 3], n: i32) -> W::Output {
                 cfg_select! {
-                    all(target_arch = "x86_64", target_feature = "sse2") => {{
-                        #[inline(never)]
-                        fn detected<V: Visitor<$float>>(visitor: V) -> V::Output {
-                            match x86::level() {
-                                Level::Avx512 => vectorized::<x86::scalar::$embedded, V>(visitor),
-                                Level::Avx2 => vectorized::<x86::scalar::$fused, V>(visitor),
-                                Level::Baseline => visitor.visit::<super::portable::$portable>(),
-                            }
+                    all(target_arch = "x86_64", target_feature = "sse2") => {
+                        match x86::known_level() {
+                            Level::Avx512 if W::SHORT => run::<x86::scalar::$embedded, W>(x, y, z, n),
+                            Level::Avx2 if W::SHORT => run::<x86::scalar::$fused, W>(x, y, z, n),
+                            // SAFETY: the processor has this level.
+                            Level::Avx512 => unsafe { run_avx512::<x86::scalar::$embedded, W>(x, y, z, n) },
+                            // SAFETY: the processor has this level.
+                            Level::Avx2 => unsafe { run_avx2::<x86::scalar::$fused, W>(x, y, z, n) },
+                            Level::Baseline => run_and_detect::<super::portable::$portable, W>(x, y, z, n),
                         }
-                        if !x86::known_avx512() {
-                            core::hint::cold_path();
-                            detected(visitor)
-                        } else if V::SHORT {
-                            visitor.visit::<x86::scalar::$embedded>()
-                        } else {
-                            vectorized::<x86::scalar::$embedded, V>(visitor)
-                        }
-                    }}
-                    target_arch = "nvptx64" => visitor.visit::<super::ptx::$ptx>(),
-                    _ => visitor.visit::<super::portable::$portable>(),
+                    }
+                    target_arch = "nvptx64" => run::<super::ptx::$ptx, W>(x, y, z, n),
+                    _ => run::<super::portable::$portable, W>(x, y, z, n),
                 }
             }
         }

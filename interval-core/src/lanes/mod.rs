@@ -17,8 +17,8 @@ mod portable;
 #[cfg(target_arch = "nvptx64")]
 pub(crate) mod ptx;
 
-pub(crate) use dispatch::Target;
 pub use dispatch::{InstructionSet, Visitor};
+pub(crate) use dispatch::{ScalarWork, Target};
 
 use crate::Float;
 use core::ops::{Add, BitAnd, BitOr, BitXor, Div, Mul, Neg, Not, Sub};
@@ -84,7 +84,13 @@ pub trait Lanes:
     /// The inverse of [`Self::deinterleave`].
     fn interleave(self, odd: Self) -> (Self, Self);
     /// `table[i % N]`, where `i` is the encoding of the lane and `N` is a power of two.
-    fn lookup<const N: usize>(self, table: &'static [Self::Float; N]) -> Self;
+    #[inline(always)]
+    fn lookup<const N: usize>(self, table: &'static [Self::Float; N]) -> Self {
+        self.map(
+            #[inline(always)]
+            |index| Lanes::splat(table[index.lane(0).encoding() as usize % N]),
+        )
+    }
 
     /// `self * factor + addend`, rounded once to nearest.
     fn mul_add(self, factor: Self, addend: Self) -> Self;
@@ -152,7 +158,22 @@ pub trait Lanes:
     fn mul_add_rounded<const UP: bool>(self, factor: Self, addend: Self) -> Self {
         emulated::mul_add::<Self, UP>(self, factor, addend)
     }
-    /// `x.lo / y.lo` rounded down and `x.hi / y.hi` rounded up, which can share a cold path.
+    /// `x.lo + y.lo` rounded down and `x.hi + y.hi` rounded up, which can share their instructions.
+    #[inline(always)]
+    fn add_outward(x: Bounds<Self>, y: Bounds<Self>) -> Bounds<Self> {
+        Bounds::new(x.lo.add_rounded::<DOWN>(y.lo), x.hi.add_rounded::<UP>(y.hi))
+    }
+    /// The same for differences.
+    #[inline(always)]
+    fn sub_outward(x: Bounds<Self>, y: Bounds<Self>) -> Bounds<Self> {
+        Bounds::new(x.lo.sub_rounded::<DOWN>(y.lo), x.hi.sub_rounded::<UP>(y.hi))
+    }
+    /// The same for products.
+    #[inline(always)]
+    fn mul_outward(x: Bounds<Self>, y: Bounds<Self>) -> Bounds<Self> {
+        Bounds::new(x.lo.mul_rounded::<DOWN>(y.lo), x.hi.mul_rounded::<UP>(y.hi))
+    }
+    /// The same for quotients.
     #[inline(always)]
     fn div_outward(x: Bounds<Self>, y: Bounds<Self>) -> Bounds<Self> {
         Bounds::new(x.lo.div_rounded::<DOWN>(y.lo), x.hi.div_rounded::<UP>(y.hi))
@@ -161,6 +182,13 @@ pub trait Lanes:
     #[inline(always)]
     fn sub_rounded<const UP: bool>(self, other: Self) -> Self {
         self.add_rounded::<UP>(-other)
+    }
+
+    /// `yes` where `self <= other`, else `no`. For one x86 lane, a comparison that two selections share
+    /// would compile to a branch, which signs make unpredictable.
+    #[inline(always)]
+    fn select_le(self, other: Self, yes: Bounds<Self>, no: Bounds<Self>) -> Bounds<Self> {
+        Bounds::select(self.le(other), yes, no)
     }
 
     /// The smaller value; `self` if either is a NaN.
@@ -236,6 +264,16 @@ pub trait Lanes:
         let mut values = [Self::Float::ZERO; MAX_WIDTH];
         self.store(&mut values);
         values[index]
+    }
+    /// `function` of each lane in turn.
+    #[inline(always)]
+    fn map(self, function: impl Fn(Self::Single) -> Self::Single) -> Self {
+        let mut values = [Self::Float::ZERO; MAX_WIDTH];
+        self.store(&mut values);
+        for value in &mut values[..Self::WIDTH] {
+            *value = function(Lanes::splat(*value)).lane(0);
+        }
+        Self::load(&values)
     }
     /// `self`, with `replacement(i)` in each lane `i` of `mask`: the way into a cold path.
     #[inline(always)]

@@ -14,18 +14,7 @@ macro_rules! avx2 {
         #[repr(transparent)]
         pub struct $name($vector);
 
-        /// All ones in a true lane.
-        #[derive(Clone, Copy)]
-        pub struct $mask($vector);
-
-        vector_operators!($name: Add add [<_mm256_add_ $p>], Sub sub [<_mm256_sub_ $p>], Mul mul [<_mm256_mul_ $p>], Div div [<_mm256_div_ $p>]);
-        vector_operators!($mask: BitAnd bitand [<_mm256_and_ $p>], BitOr bitor [<_mm256_or_ $p>], BitXor bitxor [<_mm256_xor_ $p>]);
-        operators! { $name: Neg neg |a| a.xor(Self::constant(-0.0)); }
-        operators! { $mask: Not not |a| a ^ Self($name::from_bits(u64::MAX).0); }
-
-        impl Mask for $mask {
-            intrinsics! { bits(self) -> u32 = [<_mm256_movemask_ $p>](self.0) as u32; }
-        }
+        vector_mask!($name($vector), $mask, _mm256_, $p);
 
         impl $name {
             intrinsics! {
@@ -42,20 +31,9 @@ macro_rules! avx2 {
             const WIDTH: usize = $width;
 
             vectorize!("avx2,fma");
+            vector_basics!($float, $width, _mm256_, $p, $i);
 
-            #[inline(always)]
-            fn lookup<const N: usize>(self, table: &'static [$float; N]) -> Self {
-                let mut values = [0.0; $width];
-                self.store(&mut values);
-                for value in &mut values {
-                    *value = table[value.to_bits() as usize % N];
-                }
-                Self::load(&values)
-            }
             intrinsics! {
-                splat(value: $float) -> Self = Self([<_mm256_set1_ $p>](value));
-                load(values: &[$float]) -> Self = Self([<_mm256_loadu_ $p>](values[..$width].as_ptr()));
-                store(self, values: &mut [$float]) -> () = [<_mm256_storeu_ $p>](values[..$width].as_mut_ptr(), self.0);
                 deinterleave(self, next: Self) -> (Self, Self) = (
                     Self([<_mm256_shuffle_ $p>]::<$even>(self.0, next.0)).swap_middle(),
                     Self([<_mm256_shuffle_ $p>]::<$odd>(self.0, next.0)).swap_middle(),
@@ -65,7 +43,6 @@ macro_rules! avx2 {
                     (Self([<_mm256_unpacklo_ $p>](even, odd)), Self([<_mm256_unpackhi_ $p>](even, odd)))
                 };
                 mul_add(self, b: Self, c: Self) -> Self = Self([<_mm256_fmadd_ $p>](self.0, b.0, c.0));
-                sqrt(self) -> Self = Self([<_mm256_sqrt_ $p>](self.0));
                 floor(self) -> Self = Self([<_mm256_round_ $p>]::<_MM_FROUND_TO_NEG_INF>(self.0));
                 ceil(self) -> Self = Self([<_mm256_round_ $p>]::<_MM_FROUND_TO_POS_INF>(self.0));
                 trunc(self) -> Self = Self([<_mm256_round_ $p>]::<_MM_FROUND_TO_ZERO>(self.0));
@@ -76,15 +53,6 @@ macro_rules! avx2 {
                 unordered(self, b: Self) -> $mask = $mask([<_mm256_cmp_ $p>]::<_CMP_UNORD_Q>(self.0, b.0));
                 sign_bit(self) -> $mask = $mask(Self::of([<_mm256_cmpgt_epi $i>](_mm256_setzero_si256(), self.int())).0);
                 select(mask: $mask, yes: Self, no: Self) -> Self = Self([<_mm256_blendv_ $p>](no.0, yes.0, mask.0));
-                min(self, b: Self) -> Self = Self([<_mm256_min_ $p>](b.0, self.0));
-                max(self, b: Self) -> Self = Self([<_mm256_max_ $p>](b.0, self.0));
-                and(self, b: Self) -> Self = Self([<_mm256_and_ $p>](self.0, b.0));
-                or(self, b: Self) -> Self = Self([<_mm256_or_ $p>](self.0, b.0));
-                xor(self, b: Self) -> Self = Self([<_mm256_xor_ $p>](self.0, b.0));
-                bits_add(self, b: Self) -> Self = Self::of([<_mm256_add_epi $i>](self.int(), b.int()));
-                bits_sub(self, b: Self) -> Self = Self::of([<_mm256_sub_epi $i>](self.int(), b.int()));
-                bits_shl(self, count: u32) -> Self = Self::of([<_mm256_sll_epi $i>](self.int(), _mm_cvtsi32_si128(count as i32)));
-                bits_shr(self, count: u32) -> Self = Self::of([<_mm256_srl_epi $i>](self.int(), _mm_cvtsi32_si128(count as i32)));
             }
         }
     }};

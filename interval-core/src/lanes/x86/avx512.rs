@@ -54,6 +54,7 @@ macro_rules! avx512 {
             const WIDTH: usize = $width;
 
             vectorize!("avx512f,avx512dq,avx512vl");
+            vector_basics!($float, $width, _mm512_, $p, $i);
 
             #[inline(always)]
             fn lookup<const N: usize>(self, table: &'static [$float; N]) -> Self {
@@ -86,11 +87,7 @@ macro_rules! avx512 {
                 );
             }
             intrinsics! {
-                splat(value: $float) -> Self = Self([<_mm512_set1_ $p>](value));
-                load(values: &[$float]) -> Self = Self([<_mm512_loadu_ $p>](values[..$width].as_ptr()));
-                store(self, values: &mut [$float]) -> () = [<_mm512_storeu_ $p>](values[..$width].as_mut_ptr(), self.0);
                 mul_add(self, b: Self, c: Self) -> Self = Self([<_mm512_fmadd_ $p>](self.0, b.0, c.0));
-                sqrt(self) -> Self = Self([<_mm512_sqrt_ $p>](self.0));
                 floor(self) -> Self = Self([<_mm512_roundscale_ $p>]::<_MM_FROUND_TO_NEG_INF>(self.0));
                 ceil(self) -> Self = Self([<_mm512_roundscale_ $p>]::<_MM_FROUND_TO_POS_INF>(self.0));
                 trunc(self) -> Self = Self([<_mm512_roundscale_ $p>]::<_MM_FROUND_TO_ZERO>(self.0));
@@ -101,15 +98,6 @@ macro_rules! avx512 {
                 unordered(self, b: Self) -> $mask = [<_mm512_cmp_ $p _mask>]::<_CMP_UNORD_Q>(self.0, b.0);
                 sign_bit(self) -> $mask = [<_mm512_movepi $i _mask>](self.int());
                 select(mask: $mask, yes: Self, no: Self) -> Self = Self([<_mm512_mask_blend_ $p>](mask, no.0, yes.0));
-                min(self, b: Self) -> Self = Self([<_mm512_min_ $p>](b.0, self.0));
-                max(self, b: Self) -> Self = Self([<_mm512_max_ $p>](b.0, self.0));
-                and(self, b: Self) -> Self = Self([<_mm512_and_ $p>](self.0, b.0));
-                or(self, b: Self) -> Self = Self([<_mm512_or_ $p>](self.0, b.0));
-                xor(self, b: Self) -> Self = Self([<_mm512_xor_ $p>](self.0, b.0));
-                bits_add(self, b: Self) -> Self = Self::of([<_mm512_add_epi $i>](self.int(), b.int()));
-                bits_sub(self, b: Self) -> Self = Self::of([<_mm512_sub_epi $i>](self.int(), b.int()));
-                bits_shl(self, count: u32) -> Self = Self::of([<_mm512_sll_epi $i>](self.int(), _mm_cvtsi32_si128(count as i32)));
-                bits_shr(self, count: u32) -> Self = Self::of([<_mm512_srl_epi $i>](self.int(), _mm_cvtsi32_si128(count as i32)));
                 add_rounded<UP>(self, b: Self) -> Self = directed!(UP, [<_mm512_add_round_ $p>](self, b));
                 sub_rounded<UP>(self, b: Self) -> Self = directed!(UP, [<_mm512_sub_round_ $p>](self, b));
                 mul_rounded<UP>(self, b: Self) -> Self = directed!(UP, [<_mm512_mul_round_ $p>](self, b));

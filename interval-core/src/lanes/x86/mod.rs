@@ -39,9 +39,48 @@ macro_rules! vector_operators {
     };
 }
 
+/// Defines a mask that is all ones in a true lane, and the operators of it and its vector.
+macro_rules! vector_mask {
+    ($name:ident($vector:ident), $mask:ident, $mm:ident, $p:ident) => { paste! {
+        #[derive(Clone, Copy)]
+        pub struct $mask($vector);
+
+        vector_operators!($name: Add add [<$mm add_ $p>], Sub sub [<$mm sub_ $p>], Mul mul [<$mm mul_ $p>], Div div [<$mm div_ $p>]);
+        vector_operators!($mask: BitAnd bitand [<$mm and_ $p>], BitOr bitor [<$mm or_ $p>], BitXor bitxor [<$mm xor_ $p>]);
+        operators! { $name: Neg neg |a| a.xor(Self::constant(-0.0)); }
+        operators! { $mask: Not not |a| a ^ Self($name::from_bits(u64::MAX).0); }
+
+        impl Mask for $mask {
+            intrinsics! { bits(self) -> u32 = [<$mm movemask_ $p>](self.0) as u32; }
+        }
+    }};
+}
+
+/// Defines the methods whose intrinsics differ between widths only in their prefix.
+macro_rules! vector_basics {
+    ($float:ident, $width:literal, $mm:ident, $p:ident, $i:literal) => { paste! {
+        intrinsics! {
+            splat(value: $float) -> Self = Self([<$mm set1_ $p>](value));
+            load(values: &[$float]) -> Self = Self([<$mm loadu_ $p>](values[..$width].as_ptr()));
+            store(self, values: &mut [$float]) -> () = [<$mm storeu_ $p>](values[..$width].as_mut_ptr(), self.0);
+            sqrt(self) -> Self = Self([<$mm sqrt_ $p>](self.0));
+            min(self, b: Self) -> Self = Self([<$mm min_ $p>](b.0, self.0));
+            max(self, b: Self) -> Self = Self([<$mm max_ $p>](b.0, self.0));
+            and(self, b: Self) -> Self = Self([<$mm and_ $p>](self.0, b.0));
+            or(self, b: Self) -> Self = Self([<$mm or_ $p>](self.0, b.0));
+            xor(self, b: Self) -> Self = Self([<$mm xor_ $p>](self.0, b.0));
+            bits_add(self, b: Self) -> Self = Self::of([<$mm add_epi $i>](self.int(), b.int()));
+            bits_sub(self, b: Self) -> Self = Self::of([<$mm sub_epi $i>](self.int(), b.int()));
+            bits_shl(self, count: u32) -> Self = Self::of([<$mm sll_epi $i>](self.int(), _mm_cvtsi32_si128(count as i32)));
+            bits_shr(self, count: u32) -> Self = Self::of([<$mm srl_epi $i>](self.int(), _mm_cvtsi32_si128(count as i32)));
+        }
+    }};
+}
+
 pub mod avx2;
 pub mod avx512;
 pub mod scalar;
+pub mod sse;
 
 use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
@@ -55,11 +94,17 @@ pub enum Level {
 
 static LEVEL: AtomicU8 = AtomicU8::new(0);
 
-/// Whether AVX-512 has already been found: one load, cheap enough for a scalar addition.
+/// What is known without asking the processor: one load, cheap enough for a scalar addition.
 #[inline(always)]
-pub fn known_avx512() -> bool {
-    cfg!(all(target_feature = "avx512dq", target_feature = "avx512vl", not(miri)))
-        || LEVEL.load(Relaxed) == Level::Avx512 as u8
+pub fn known_level() -> Level {
+    if cfg!(all(target_feature = "avx512dq", target_feature = "avx512vl", not(miri))) {
+        return Level::Avx512;
+    }
+    match LEVEL.load(Relaxed) {
+        3 => Level::Avx512,
+        2 => Level::Avx2,
+        _ => Level::Baseline,
+    }
 }
 
 #[inline]

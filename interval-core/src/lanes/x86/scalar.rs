@@ -1,5 +1,7 @@
 //! One lane with FMA, and one with AVX-512's embedded rounding.
 
+use super::sse::{F32x4, F64x2};
+use crate::lanes::{Bounds, Lanes, UP};
 use core::arch::{asm, x86_64::*};
 
 /// One instruction with embedded rounding. Assembly, unlike an intrinsic, inlines into code that
@@ -30,14 +32,37 @@ macro_rules! embedded_binary {
 }
 
 macro_rules! scalars {
-    ($float:ident, $bits:ident, $fused:ident, $embedded:ident, $suffix:literal, $($intrinsics:ident),*) => {
+    ($float:ident, $bits:ident, $fused:ident in $pack:ident, $embedded:ident, $suffix:literal, $($intrinsics:ident),*) => {
         one_lane!($fused($float, $bits) {
             vectorize!("avx2,fma");
             scalars!(@nearest $($intrinsics),*);
+            scalars!(@select $pack);
+            methods! {
+                sqrt_rounded<UP>(self) -> Self = Self(self.pack().sqrt_rounded::<UP>().lane(0));
+                mul_add_rounded<UP>(self, b: Self, c: Self) -> Self =
+                    Self(self.pack().mul_add_rounded::<UP>(b.pack(), c.pack()).lane(0));
+                add_outward(x: Bounds<Self>, y: Bounds<Self>) -> Bounds<Self> =
+                    Self::unmirror(Self::mirror(x).add_rounded::<UP>(Self::mirror(y)));
+                sub_outward(x: Bounds<Self>, y: Bounds<Self>) -> Bounds<Self> =
+                    Self::unmirror(Self::mirror(x).sub_rounded::<UP>(Self::mirror(y)));
+                mul_outward(x: Bounds<Self>, y: Bounds<Self>) -> Bounds<Self> =
+                    Self::unmirror(Self::mirror(x).mul_rounded::<UP>(Self::pair(y)));
+                div_outward(x: Bounds<Self>, y: Bounds<Self>) -> Bounds<Self> =
+                    Self::unmirror(Self::mirror(x).div_rounded::<UP>(Self::pair(y)));
+            }
         });
+        scalars!(@packing $pack: $fused, $embedded);
+        // With the lower bound negated both round up, so one pack does both.
+        impl $fused {
+            methods! {
+                mirror(x: Bounds<Self>) -> $pack = Self::pair(x).xor(Self::pair(Bounds::new(Self(-0.0), Self(0.0))));
+                unmirror(pack: $pack) -> Bounds<Self> = Bounds::new(Self(-pack.lane(0)), Self(pack.lane(1)));
+            }
+        }
         one_lane!($embedded($float, $bits) {
             vectorize!("avx512f,avx512dq,avx512vl");
             scalars!(@nearest $($intrinsics),*);
+            scalars!(@select $pack);
             intrinsics! {
                 add_rounded<UP>(self, b: Self) -> Self = embedded_binary!(UP, concat!("vadd", $suffix), self.0, b.0);
                 sub_rounded<UP>(self, b: Self) -> Self = embedded_binary!(UP, concat!("vsub", $suffix), self.0, b.0);
@@ -55,6 +80,22 @@ macro_rules! scalars {
             }
         });
     };
+    (@packing $pack:ident: $($name:ident),*) => {$(
+        impl $name {
+            methods! {
+                pack(self) -> $pack = $pack::splat(self.0);
+                pair(x: Bounds<Self>) -> $pack = x.lo.pack().interleave(x.hi.pack()).0;
+            }
+        }
+    )*};
+    (@select $pack:ident) => {
+        methods! {
+            select_le(self, b: Self, yes: Bounds<Self>, no: Bounds<Self>) -> Bounds<Self> = {
+                let pair = $pack::select(self.pack().le(b.pack()), Self::pair(yes), Self::pair(no));
+                Bounds::new(Self(pair.lane(0)), Self(pair.lane(1)))
+            };
+        }
+    };
     (@nearest $set:ident, $get:ident, $fma:ident, $sqrt:ident, $round:ident) => {
         intrinsics! {
             mul_add(self, b: Self, c: Self) -> Self = Self($get($fma($set(self.0), $set(b.0), $set(c.0))));
@@ -70,7 +111,7 @@ macro_rules! scalars {
 scalars!(
     f32,
     u32,
-    Fused32,
+    Fused32 in F32x4,
     Embedded32,
     "ss",
     _mm_set1_ps,
@@ -82,7 +123,7 @@ scalars!(
 scalars!(
     f64,
     u64,
-    Fused64,
+    Fused64 in F64x2,
     Embedded64,
     "sd",
     _mm_set1_pd,
