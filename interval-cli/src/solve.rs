@@ -33,6 +33,9 @@ fn non_negative(text: &str) -> Result<f64, &'static str> {
 
 /// The side that `text` means, given `outer`, the interval that it rounds outward to.
 fn side<T: Float>(text: &str, outer: Interval<T>) -> Side<T> {
+    if !outer.is_common() {
+        return outer.into();
+    }
     let bounds = || {
         let (lo, hi) = text.trim().strip_prefix('[')?.strip_suffix(']')?.split_once(',')?;
         let end = |text| Interval::parse_bounds(text, text).ok();

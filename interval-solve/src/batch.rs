@@ -4,7 +4,7 @@ use crate::queue::{Queue, Table};
 use crate::search::Shape;
 use crate::terms::{self, non_negative, point};
 use crate::{Engine, Float, Interval, Program, Result, branch};
-use interval_host::{Buffer, Input, View};
+use interval_host::{Buffer, Input, View, ViewMut};
 use std::ops::Range;
 
 /// The programs that move boxes about.
@@ -117,17 +117,30 @@ impl<T: Float> Batch<T> {
         Ok(())
     }
 
-    /// Copies one column of the first `count` selected boxes to the host.
+    /// Appends one column of the selected boxes to `values`, on the host.
     pub fn fetch(
         &mut self,
         engine: &Engine,
         column: usize,
-        count: usize,
-    ) -> Result<Vec<Interval<T>>> {
+        values: &mut Vec<Interval<T>>,
+    ) -> Result<()> {
+        let first = values.len();
+        values.resize(first + self.selected, Interval::ZERO);
+        self.fetch_first(engine, column, &mut values[first..])
+    }
+
+    /// Fills `values` from one column of the first selected boxes.
+    pub fn fetch_first(
+        &mut self,
+        engine: &Engine,
+        column: usize,
+        values: &mut [Interval<T>],
+    ) -> Result<()> {
+        let count = values.len();
         let selection = Selection::new(&self.table, self.len, &self.indices, self.selected);
         let inputs = selection.inputs(column..column + 1, 0..count);
         engine.eval_into(&self.moves.column, &inputs, &mut self.spare.outputs(1, 0..count))?;
-        self.spare.column(0, 0..count).to_vec()
+        ViewMut::from(values).copy_from(self.spare.column(0, 0..count))
     }
 
     /// Queues the boxes whose verdict, the first note, is to go round again, and both halves of those

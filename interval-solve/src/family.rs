@@ -34,6 +34,8 @@ pub struct Family<'a, T: Float = f64> {
     system: System<T>,
     round: Program<T>,
     search: Search<'a, T>,
+    /// The proved roots of the last call, and their labels.
+    proved: [Vec<Interval<T>>; 2],
 }
 
 impl<'a> Solver<'a> {
@@ -61,7 +63,7 @@ impl<'a> Solver<'a> {
         let tolerance = self.tolerances::<T>(DEFAULT_TOLERANCES)?;
         let system = System::new(equation, 1)?;
         let (round, search) = (round(&system)?, Search::new(*self, system.shape)?);
-        Ok(Family { solver: *self, tolerance, system, round, search })
+        Ok(Family { solver: *self, tolerance, system, round, search, proved: Default::default() })
     }
 }
 
@@ -98,18 +100,16 @@ struct Rounds<'s, T> {
     round: &'s Program<T>,
     columns: usize,
     resolution: [Interval<T>; 2],
-    /// From each round, the proved roots and their labels.
-    proved: Vec<[Vec<Interval<T>>; 2]>,
+    proved: &'s mut [Vec<Interval<T>>; 2],
     unproved: Boxes<T>,
 }
 
 impl<T: Float> Strategy<T> for Rounds<'_, T> {
     fn prune(&mut self, engine: &Engine, batch: &mut Batch<T>) -> Result<()> {
         batch.apply(engine, self.round, &self.resolution)?;
-        let count = batch.select(engine, self.columns, point(PROVED))?;
-        if count > 0 {
-            let mut fetch = |column| batch.fetch(engine, column, count);
-            self.proved.push([fetch(0)?, fetch(self.columns - 1)?]);
+        if batch.select(engine, self.columns, point(PROVED))? > 0 {
+            batch.fetch(engine, 0, &mut self.proved[0])?;
+            batch.fetch(engine, self.columns - 1, &mut self.proved[1])?;
         }
         Ok(())
     }
@@ -124,7 +124,7 @@ impl<T: Float> Strategy<T> for Rounds<'_, T> {
 }
 
 fn row_of<T: Float>(label: Interval<T>) -> usize {
-    label.inf().widen() as usize
+    label.inf().widen() as u32 as usize
 }
 
 impl<T: Float> Family<'_, T> {
@@ -154,11 +154,12 @@ impl<T: Float> Family<'_, T> {
         })?;
 
         let columns = self.system.shape.columns;
+        self.proved.iter_mut().for_each(Vec::clear);
         let mut rounds = Rounds {
             round: &self.round,
             columns,
             resolution: branch::resolution(self.tolerance),
-            proved: Vec::new(),
+            proved: &mut self.proved,
             unproved: Boxes::new(columns),
         };
         let outcome = self.search.run(&mut rounds, course)?;
@@ -166,9 +167,8 @@ impl<T: Float> Family<'_, T> {
         for row in self.search.drain(false)?.rows() {
             pending.push(&[&row[..columns - 1], &[row[columns - 1].lower_end()]].concat());
         }
-        let Rounds { proved, unproved: mut doubtful, .. } = rounds;
-        let proved = proved.iter().flat_map(|[roots, labels]| roots.iter().zip(labels));
-        let proved = proved.map(|(&interval, &label)| {
+        let Rounds { proved: [roots, labels], unproved: mut doubtful, .. } = rounds;
+        let proved = roots.iter().zip(&*labels).map(|(&interval, &label)| {
             (row_of(label), FamilyRoot { status: Status::Unique, interval })
         });
         let mut answer = FamilyRoots::new(outcome, rows, proved);

@@ -128,8 +128,10 @@ impl<T: Float> Strategy<T> for Lowering<'_, T> {
         if batch.select(engine, columns + 1, better)? > 0 {
             let best = batch.hull(engine, columns + 1)?.lower_end();
             batch.select(engine, columns + 1, best)?;
-            let fetch = |side| Ok(batch.fetch(engine, columns + 2 + side, 1)?[0]);
-            let point = (0..sides).map(fetch).collect::<Result<Vec<_>>>()?;
+            let mut point = vec![Interval::ZERO; sides];
+            for (side, value) in point.chunks_mut(1).enumerate() {
+                batch.fetch_first(engine, columns + 2 + side, value)?;
+            }
             self.descent.move_to(best.sup(), point.into_iter());
         }
         Ok(())

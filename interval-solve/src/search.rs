@@ -178,8 +178,10 @@ impl<'a, T: Float> Search<'a, T> {
         strategy.prune(engine, batch)?;
         let finished = batch.select(engine, self.shape.columns, point(branch::FINISH))?;
         if finished > 0 {
-            let fetch = |column| batch.fetch(engine, column, finished);
-            let columns = (0..self.shape.columns).map(fetch).collect::<Result<Vec<_>>>()?;
+            let mut columns = vec![Vec::new(); self.shape.columns];
+            for (column, values) in columns.iter_mut().enumerate() {
+                batch.fetch(engine, column, values)?;
+            }
             strategy.finish(Boxes::from_columns(&columns));
         }
         batch.requeue(engine, &mut self.queue)?;

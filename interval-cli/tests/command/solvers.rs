@@ -38,7 +38,10 @@ fn an_incomplete_answer_says_so() {
     assert_eq!(answer["complete"], json!(false));
     assert_eq!(answer["roots"], json!([{"status": "unknown", "box": [[1, 9]]}]));
     let (status, stdout, stderr) = run(&["range", "1/x", "x=[-1,1]"], "");
-    assert!(status == 0 && stdout == "[entire]\n" && stderr.starts_with("incomplete"), "{stdout}");
+    assert!(
+        status == 0 && stdout == "[-inf, inf]\n" && stderr.starts_with("incomplete"),
+        "{stdout}"
+    );
 }
 
 #[test]

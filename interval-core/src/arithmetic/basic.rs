@@ -1,6 +1,6 @@
 //! Sums, absolute values, squares, square roots, minima and maxima.
 
-use crate::lanes::{Bounds, DOWN, Lanes, UP};
+use crate::lanes::{Bounds, Lanes};
 
 #[inline(always)]
 pub fn neg<L: Lanes>(x: Bounds<L>) -> Bounds<L> {
@@ -36,7 +36,7 @@ pub fn sqrt<L: Lanes>(x: Bounds<L>) -> Bounds<L> {
 /// `sqrt` for `x >= 0`.
 #[inline(always)]
 pub fn sqrt_non_negative<L: Lanes>(x: Bounds<L>) -> Bounds<L> {
-    Bounds::new(x.lo.sqrt_rounded::<DOWN>(), x.hi.sqrt_rounded::<UP>())
+    L::sqrt_outward(x)
 }
 
 #[inline(always)]

@@ -114,8 +114,7 @@ pub fn mul_non_negatives<L: Lanes>(x: Bounds<L>, y: Bounds<L>) -> Bounds<L> {
 /// `mul(x, x)`, which is wider than `sqr(x)` around zero.
 #[inline(always)]
 pub fn mul_self<L: Lanes>(x: Bounds<L>) -> Bounds<L> {
-    let left = L::select(x.hi.le(L::zero()), x.hi, x.lo);
-    let right = L::select(x.lo.ge(L::zero()), x.lo, x.hi);
-    let magnitude = x.hi.max_either(-x.lo);
-    mul_bounds(Bounds::new(left, magnitude), Bounds::new(right, magnitude))
+    // `near` is negative around zero, where the least product is that of the two bounds.
+    let (near, far) = (x.lo.max_either(-x.hi), x.hi.max_either(-x.lo));
+    mul_bounds(Bounds::new(near, far), Bounds::new(L::select(near.ge(L::zero()), near, far), far))
 }

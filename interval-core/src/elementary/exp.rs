@@ -93,6 +93,14 @@ impl<L: Lanes> Reduced<L> {
         inverse_power(first) * inverse_power(second)
     }
 
+    /// `2^-e`, where that is a normal number.
+    #[inline(always)]
+    pub fn normal_inverse_scale(self) -> L {
+        // Above the last four bits the index is `e + 2 bias`, which wraps through the sign bit.
+        let field = self.index.bits_shl(fraction_bits::<L>() - 4).and(-L::infinity());
+        exponent_field::<L>(3 * L::Float::MAX_EXPONENT).bits_sub(field)
+    }
+
     /// `2^e value`. Two roundings in one direction are as one.
     #[inline(always)]
     pub fn scale<const UP: bool>(self, value: L) -> L {

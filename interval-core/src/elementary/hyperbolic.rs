@@ -71,7 +71,9 @@ fn tanh_bound<L: Lanes, const UP: bool>(x: L) -> L {
     // At the limit the bounds are already 1 and the float below it.
     let twice = (x.abs() + x.abs()).min(L::constant(negligible::<L>()));
     let reduced = Reduced::new(Pair::exact(twice));
-    tanh_of_half(reduced.rising(), reduced.inverse_scale()).flip_sign(x).bound::<UP>(margin::TANH)
+    tanh_of_half(reduced.rising(), reduced.normal_inverse_scale())
+        .flip_sign(x)
+        .bound::<UP>(margin::TANH)
 }
 
 #[inline(always)]

@@ -16,6 +16,8 @@ mod emulated;
 mod portable;
 #[cfg(target_arch = "nvptx64")]
 pub(crate) mod ptx;
+#[cfg(any(all(target_arch = "x86_64", target_feature = "sse2"), target_arch = "nvptx64"))]
+mod refine;
 
 pub use dispatch::{InstructionSet, Visitor};
 pub(crate) use dispatch::{ScalarWork, Target};
@@ -177,6 +179,11 @@ pub trait Lanes:
     #[inline(always)]
     fn div_outward(x: Bounds<Self>, y: Bounds<Self>) -> Bounds<Self> {
         Bounds::new(x.lo.div_rounded::<DOWN>(y.lo), x.hi.div_rounded::<UP>(y.hi))
+    }
+    /// The same for square roots.
+    #[inline(always)]
+    fn sqrt_outward(x: Bounds<Self>) -> Bounds<Self> {
+        Bounds::new(x.lo.sqrt_rounded::<DOWN>(), x.hi.sqrt_rounded::<UP>())
     }
     /// `self - other`, rounded up or down.
     #[inline(always)]

@@ -1,8 +1,8 @@
 //! One GPU thread. PTX has a directed form of every operation, but the directed division and the
 //! `f64` square root are long subroutines, so those are built from fused multiply-adds.
 
+use super::refine::quick_quotient;
 use super::{Bounds, DOWN, Lanes, UP};
-use crate::Float;
 use core::arch::asm;
 
 macro_rules! directed {
@@ -93,27 +93,6 @@ ptx!(Ptx32(f32, u32, reg32), single, ".f", {
     max_either(self, other: Self) -> Self = Self(self.0.max(other.0));
 });
 ptx!(Ptx64(f64, u64, reg64), double, ".d", {});
-
-/// `a / b` rounded up or down, and whether that holds. Nothing is assumed of `guess`, as its error
-/// is measured. With `p` the precision:
-///
-/// - `r` is `1 / b` within a factor `1 ± ε`: `ε < 2^-17` in `f32`, and `2^-35` in `f64`.
-/// - Before it is rounded, `near` is `a / b` within `1 ± 2ε²`, which is under `2^-(p+8)`. So `a / b`
-///   is less than 0.51 of the way from `near` to the next float.
-/// - `a` is large enough that no remainder underflows, so the last one is zero only if `near` is
-///   exact. Times `r`, it points toward `a / b` and stops short of that next float.
-/// - An overflow makes the result a NaN.
-#[inline(always)]
-fn quick_quotient<L: Lanes<Mask = bool>, const UP: bool>(a: L, b: L, guess: L) -> (L, bool) {
-    let error = (-b).mul_add(guess, L::constant(1.0));
-    let r = if L::Float::BITS == 64 { guess.mul_add(error, guess) } else { guess };
-    let rough = a * r;
-    let near = (-b).mul_add(rough, a).mul_add(r, rough);
-    let quotient = (-b).mul_add(near, a).mul_add_rounded::<UP>(r, near);
-    let smallest = L::Float::power_of_two(L::Float::PRECISION as i32 + 4 - L::Float::MAX_EXPONENT);
-    let in_range = a.abs().ge(L::splat(smallest)) & !quotient.is_nan();
-    (quotient, error.abs().lt(L::splat(Float::power_of_two(-18))) & in_range)
-}
 
 /// The value of a binary16 encoding.
 #[inline(always)]

@@ -21,10 +21,28 @@ pub struct Operands {
 }
 
 /// Computes `packs` packs. The operands must be aligned registers of `memory` with that many packs,
-/// the sources initialised; the result may be a source.
-pub type Kernel = unsafe fn(memory: *mut u8, operands: &Operands, packs: usize);
+/// the sources initialised; the result may be a source. Meanwhile it brings as many bytes as it
+/// writes from `upcoming` into the cache, which may be any address.
+pub type Kernel =
+    unsafe fn(memory: *mut u8, operands: &Operands, packs: usize, upcoming: *const u8);
 
-unsafe fn kernel<L: Lanes, O: Operation>(memory: *mut u8, operands: &Operands, packs: usize) {
+/// Only in a wide pack does the hint cost little beside the arithmetic.
+#[inline(always)]
+fn prefetch<L: Lanes>(_pack: *const Bounds<L>) {
+    #[cfg(target_arch = "x86_64")]
+    for line in 0..size_of::<Bounds<L>>() / 64 {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        // SAFETY: SSE is part of x86-64, and a hint never faults.
+        unsafe { _mm_prefetch::<_MM_HINT_T0>(_pack.wrapping_byte_add(64 * line).cast()) };
+    }
+}
+
+unsafe fn kernel<L: Lanes, O: Operation>(
+    memory: *mut u8,
+    operands: &Operands,
+    packs: usize,
+    upcoming: *const u8,
+) {
     L::vectorize(
         #[inline(always)]
         move || {
@@ -34,6 +52,7 @@ unsafe fn kernel<L: Lanes, O: Operation>(memory: *mut u8, operands: &Operands, p
                 let (mut x, mut y, mut z) = (memory.add(x), memory.add(y), memory.add(z));
                 let result = memory.add(result).cast::<Bounds<L>>();
                 for pack in 0..packs {
+                    prefetch(upcoming.cast::<Bounds<L>>().wrapping_add(pack));
                     result.add(pack).write(O::bounds::<L>([*x.cast(), *y.cast(), *z.cast()], n));
                     (x, y, z) = (x.add(strides[0]), y.add(strides[1]), z.add(strides[2]));
                 }
@@ -116,7 +135,7 @@ pub fn apply_once(precision: Precision, function: Function, operands: [Interval;
         let sources = [0, 1, 2].map(|index| index * size_of::<Interval<T>>());
         let operands = Operands { result: 0, sources, strides: [0; 3], n: function.n };
         // SAFETY: a portable pack has one lane, and so the layout of an interval.
-        unsafe { kernel(registers.as_mut_ptr().cast(), &operands, 1) };
+        unsafe { kernel(registers.as_mut_ptr().cast(), &operands, 1, std::ptr::null()) };
         registers[0].load()
     }
     match precision {

@@ -1,7 +1,7 @@
 //! Gives each node a register, and runs the resulting instructions block by block.
 
 use super::kernels::{INSTRUCTION_SETS, Kernel, Kernels, Operands};
-use crate::batch::{Batch, FOLD_LANES, FOLD_TILE, Fold};
+use crate::batch::{Batch, FOLD_LANES, FOLD_TILE, Feed, Fold};
 use crate::program::graph::{Graph, Node};
 use crate::{Interval, Op};
 use interval_core::engine::Class;
@@ -16,7 +16,52 @@ const REGISTER_BYTES: usize = 24 << 10;
 #[derive(Debug)]
 enum Instruction {
     Load { input: usize, register: usize },
-    Apply(Kernel, Operands),
+    Apply(Kernel, Operands, Option<Upcoming>),
+}
+
+/// A column that is about to be read or written. Fetching it during arithmetic hides the wait.
+#[derive(Clone, Copy, Debug)]
+enum Upcoming {
+    /// An input, in this block if `later` is 0 and in the next if it is 1.
+    Input {
+        input: usize,
+        later: usize,
+    },
+    Output(usize),
+}
+
+impl Upcoming {
+    fn address(self, batch: &Batch<'_>, block: &Range<usize>) -> Option<*const u8> {
+        let (column, row) = match self {
+            Self::Input { input, later } => match &batch.feeds[input] {
+                Feed::Column(column) => (column, block.start + later * block.len()),
+                _ => return None,
+            },
+            Self::Output(_) if batch.fold.is_some() => return None,
+            Self::Output(output) => (&batch.outputs[output], block.start),
+        };
+        Some(column.span.start.wrapping_add(row * column.format.size()))
+    }
+}
+
+/// Gives each column to the nearest free instruction before its turn, going round to the last block.
+fn assign_prefetches(instructions: &mut [Instruction], outputs: usize) {
+    let mut waiting: Vec<_> = (0..outputs).map(Upcoming::Output).collect();
+    for round in 0..2 {
+        for instruction in instructions.iter_mut().rev() {
+            match *instruction {
+                Instruction::Load { input, .. } if round == 0 => {
+                    waiting.push(Upcoming::Input { input, later: 0 })
+                }
+                Instruction::Apply(.., ref mut upcoming @ None) => *upcoming = waiting.pop(),
+                _ => {}
+            }
+        }
+        waiting.retain_mut(|upcoming| match upcoming {
+            Upcoming::Input { later, .. } => (*later = 1, true).1,
+            Upcoming::Output(_) => false,
+        });
+    }
 }
 
 /// A register's byte offset, and its stride as in [`Operands`].
@@ -82,8 +127,10 @@ fn nanoseconds(node: &Node) -> f64 {
         Node::Constant(..) => 0.0,
         Node::Input(_) => 2.0,
         Node::Apply(function, _) => match function.op {
-            op if op.class() == Class::Elementary && !function.domain => 15.0,
-            Op::Div | Op::DivBounds | Op::DivByPositive | Op::Sqrt | Op::SqrtNonNegative => 3.0,
+            _ if function.domain => 1.0,
+            Op::Pow | Op::Powi | Op::Rootn => 60.0,
+            op if op.class() == Class::Elementary => 22.0,
+            Op::Div | Op::DivBounds | Op::DivByPositive | Op::Sqrt | Op::SqrtNonNegative => 6.0,
             _ => 1.0,
         },
     }
@@ -122,13 +169,15 @@ impl Schedule {
                     Instruction::Apply(
                         kernels.of(function),
                         Operands { result, sources, strides, n: function.n },
+                        None,
                     )
                 }
                 Node::Input(input) => Instruction::Load { input, register: result },
                 Node::Constant(..) => unreachable!("constants have no slot"),
             }
         };
-        let instructions = order.iter().map(instruction).collect();
+        let mut instructions: Vec<_> = order.iter().map(instruction).collect();
+        assign_prefetches(&mut instructions, graph.outputs.len());
         let mut constant_outputs = Vec::new();
         let output = |&id: &usize| match graph.nodes[id] {
             Node::Constant(value, _) => {
@@ -177,7 +226,11 @@ impl Schedule {
                 }
                 for instruction in &self.instructions {
                     match instruction {
-                        Instruction::Apply(kernel, operands) => kernel(memory, operands, packs),
+                        Instruction::Apply(kernel, operands, upcoming) => {
+                            let upcoming =
+                                upcoming.and_then(|upcoming| upcoming.address(batch, &block));
+                            kernel(memory, operands, packs, upcoming.unwrap_or(memory))
+                        }
                         Instruction::Load { input, register } => (transfers.load)(
                             &batch.feeds[*input],
                             block.clone(),
@@ -227,7 +280,7 @@ unsafe fn accumulate(
         );
         for group in 0..block.len().div_ceil(FOLD_LANES) {
             let sources = [lanes, register + group * packs * kernels.pack_bytes, lanes];
-            kernel(memory, &Operands { result: lanes, sources, strides, n: 0 }, packs);
+            kernel(memory, &Operands { result: lanes, sources, strides, n: 0 }, packs, memory);
         }
     }
 }

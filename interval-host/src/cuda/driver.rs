@@ -53,6 +53,7 @@ pub fn allocation_error(cause: CudaError, memory: &'static str, bytes: usize) ->
 pub struct Device {
     pub ordinal: u32,
     pub memory_bytes: usize,
+    pub cache_bytes: usize,
     context: Context,
 }
 
@@ -100,7 +101,8 @@ impl Device {
         let context = Context::new(device)?;
         // SAFETY: `Context::new` replaced the thread's context; this puts the live one, or none, back.
         check(unsafe { sys::cuCtxSetCurrent(previous) })?;
-        Ok(Self { ordinal, memory_bytes: device.total_memory()?, context })
+        let cache_bytes = device.get_attribute(DeviceAttribute::L2CacheSize)? as usize;
+        Ok(Self { ordinal, memory_bytes: device.total_memory()?, cache_bytes, context })
     }
 
     /// Runs `work` with this device's context current, and then restores the thread's own.

@@ -81,7 +81,7 @@ impl Gpu {
             return Ok(kernel);
         }
         let ptx::Generated { text, rows_per_block, segmented } =
-            ptx::generate(&batch.plan.graph, &signature)?;
+            ptx::generate(&batch.plan.graph, &signature, device.cache_bytes)?;
         let kernel = Kernel {
             compiled: Compiled::new(device, &text, segmented, [ptx::ENTRY])?,
             signature,

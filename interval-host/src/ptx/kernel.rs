@@ -5,7 +5,7 @@
 
 use super::code::{Code, Value, emit};
 use super::rows::Rows;
-use super::signature::{FeedKind, MAX_WORDS, Signature};
+use super::signature::{MAX_WORDS, Signature};
 use crate::batch::{FOLD_LANES, FOLD_TILE, Fold};
 use crate::program::graph::{Graph, Node, Precision};
 use crate::{Error, Result};
@@ -38,20 +38,19 @@ fn unrolling(code: &Code, signature: &Signature) -> usize {
     const BYTES_IN_FLIGHT: usize = 32;
     /// The most PTX that is written out for all the rows.
     const UNROLLED_BYTES: usize = 32 << 10;
-    let stored =
-        |kind: &FeedKind| if let FeedKind::Column(format) = kind { format.size() } else { 0 };
-    let row_bytes: usize = signature.feeds.iter().map(stored).sum();
+    let row_bytes = signature.stored_bytes();
     let wanted = if signature.fold.is_some() { 2 } else { 1 } * BYTES_IN_FLIGHT / row_bytes.max(1);
     1 << wanted.min(UNROLLED_BYTES / code.row_bytes.max(1)).clamp(1, 4).ilog2()
 }
 
-pub fn generate(graph: &Graph, signature: &Signature) -> Result<Generated> {
+/// `cache_bytes` is the size of the device's L2 cache.
+pub fn generate(graph: &Graph, signature: &Signature, cache_bytes: usize) -> Result<Generated> {
     let words = signature.words();
     if words > MAX_WORDS {
         let what = "inputs and outputs for a GPU (a parameter counts as 2)";
         return Err(Error::TooLarge { what, limit: MAX_WORDS - 2 });
     }
-    let (mut code, rows) = (Code::new(graph), Rows::new(signature));
+    let (mut code, rows) = (Code::new(graph), Rows::new(signature, cache_bytes));
     let unroll = unrolling(&code, signature);
     let depth = if signature.fold.is_some() { FOLD_TILE / FOLD_LANES } else { unroll };
 
@@ -96,7 +95,7 @@ fn evaluate_rows(
     for step in 0..unroll {
         emit!(code, "setp.gt.s64 live{step}, left, {};", step * WARP);
     }
-    emit!(code, "@!live0 bra $Ldone;");
+    // The loads come before any branch, or the assembler would delay those of later rows.
     let mut fetched = vec![vec![None; graph.inputs]; unroll];
     for (step, fetched) in fetched.iter_mut().enumerate() {
         let inputs = graph
@@ -105,6 +104,7 @@ fn evaluate_rows(
             .filter_map(|node| if let Node::Input(index) = *node { Some(index) } else { None });
         inputs.take(EARLY_LOADS).for_each(|index| fetched[index] = rows.fetch(code, index, step));
     }
+    rows.prefetch(code, unroll);
     for (step, mut fetched) in fetched.into_iter().enumerate() {
         emit!(code, "@!live{step} bra $Ldone;");
         let outputs = code

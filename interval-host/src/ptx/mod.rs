@@ -57,5 +57,6 @@ pub fn kernel_text<T: Float>(
             (Variant::Meets, None)
         }
     };
-    Ok(generate(&program.source.plan(variant).graph, &Signature::of(&feeds, &columns, fold))?.text)
+    let signature = Signature::of(&feeds, &columns, fold);
+    Ok(generate(&program.source.plan(variant).graph, &signature, usize::MAX)?.text)
 }

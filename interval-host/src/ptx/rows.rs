@@ -97,16 +97,17 @@ pub struct Rows<'a> {
     signature: &'a Signature,
     /// The byte offset of each feed's words, and last that of the outputs'.
     offsets: Vec<usize>,
+    cache_bytes: usize,
 }
 
 impl<'a> Rows<'a> {
-    pub fn new(signature: &'a Signature) -> Self {
+    pub fn new(signature: &'a Signature, cache_bytes: usize) -> Self {
         let mut offsets = vec![16];
         signature
             .feeds
             .iter()
             .for_each(|kind| offsets.push(offsets[offsets.len() - 1] + 8 * kind.words()));
-        Self { signature, offsets }
+        Self { signature, offsets, cache_bytes }
     }
 
     /// Starts reading an input if it is a column, and returns its words.
@@ -119,6 +120,29 @@ impl<'a> Rows<'a> {
             &format!("live{step}"),
             &format!("{address}+{}", step * WARP * format.size()),
         ))
+    }
+
+    /// Asks the cache for rows that a later block will read, so that a long computation does not
+    /// leave the memory idle. `left` is the number of rows from `row` on.
+    pub fn prefetch(&self, code: &mut Code, unroll: usize) {
+        /// About what the resident threads read at once; rows any further ahead are evicted first.
+        const AHEAD_BYTES: usize = 4 << 20;
+        const MOST_ROW_BYTES: usize = 64;
+        let row_bytes = self.signature.stored_bytes();
+        let fits =
+            self.cache_bytes >= 10 * AHEAD_BYTES && (1..=MOST_ROW_BYTES).contains(&row_bytes);
+        if !fits || self.signature.fold.is_some() {
+            return;
+        }
+        let ahead = (AHEAD_BYTES / row_bytes).next_multiple_of(4 * WARP);
+        emit!(code, ".reg .pred ahead;\nsetp.gt.s64 ahead, left, {};", ahead + unroll * WARP);
+        for (kind, &offset) in self.signature.feeds.iter().zip(&self.offsets) {
+            let FeedKind::Column(format) = kind else { continue };
+            let address = element(code, offset, "row", format.size());
+            for row in (0..unroll).map(|step| ahead + step * WARP) {
+                emit!(code, "@ahead prefetch.global.L2 [{address}+{}];", row * format.size());
+            }
+        }
     }
 
     pub fn input(

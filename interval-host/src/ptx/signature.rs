@@ -51,6 +51,13 @@ impl Signature {
         Self { feeds: feeds.iter().map(FeedKind::of).collect(), outputs, fold }
     }
 
+    /// The bytes that a row reads from its columns.
+    pub fn stored_bytes(&self) -> usize {
+        let stored =
+            |kind: &FeedKind| if let FeedKind::Column(format) = kind { format.size() } else { 0 };
+        self.feeds.iter().map(stored).sum()
+    }
+
     /// The size of the parameter block.
     pub fn words(&self) -> usize {
         2 + self.feeds.iter().map(|kind| kind.words()).sum::<usize>() + self.outputs.len()

@@ -1,7 +1,8 @@
 //! 512-bit packs, with the rounding direction embedded in each instruction.
 
 use super::scalar::{Embedded32, Embedded64};
-use crate::lanes::{Lanes, Mask};
+use crate::lanes::refine::{quick_quotient, quick_upper_root};
+use crate::lanes::{Bounds, DOWN, Lanes, Mask, UP};
 use core::arch::x86_64::*;
 use core::mem::transmute;
 use pastey::paste;
@@ -32,6 +33,11 @@ macro_rules! avx512 {
             intrinsics! {
                 int(self) -> __m512i = [<_mm512_cast $p _si512>](self.0);
                 of(bits: __m512i) -> Self = Self([<_mm512_castsi512_ $p>](bits));
+                guess_reciprocal(self) -> Self = {
+                    let rough = Self([<_mm512_rcp14_ $p>](self.0));
+                    rough.mul_add((-self).mul_add(rough, Self::constant(1.0)), rough)
+                };
+                guess_inverse_root(self) -> Self = Self([<_mm512_rsqrt14_ $p>](self.0));
                 permute(self, next: Self, indices: [$bits; $width]) -> Self =
                     Self([<_mm512_permutex2var_ $p>](self.0, transmute::<[$bits; $width], __m512i>(indices), next.0));
             }
@@ -75,6 +81,19 @@ macro_rules! avx512 {
                         [<_mm512_i $i gather_ $p>]::<{ size_of::<$float>() as i32 }>(index, table.as_ptr())
                     }
                 })
+            }
+            // The divider takes the lower bounds while the multipliers take the upper ones.
+            methods! {
+                div_outward(x: Bounds<Self>, y: Bounds<Self>) -> Bounds<Self> = {
+                    let (hi, valid) = quick_quotient::<Self, UP>(x.hi, y.hi, y.hi.guess_reciprocal());
+                    let hi = if (!valid).any() { core::hint::cold_path(); x.hi.div_rounded::<UP>(y.hi) } else { hi };
+                    Bounds::new(x.lo.div_rounded::<DOWN>(y.lo), hi)
+                };
+                sqrt_outward(x: Bounds<Self>) -> Bounds<Self> = {
+                    let (hi, valid) = quick_upper_root(x.hi, x.hi.guess_inverse_root());
+                    let hi = if (!valid).any() { core::hint::cold_path(); x.hi.sqrt_rounded::<UP>() } else { hi };
+                    Bounds::new(x.lo.sqrt_rounded::<DOWN>(), hi)
+                };
             }
             methods! {
                 deinterleave(self, next: Self) -> (Self, Self) = (
