@@ -4,7 +4,7 @@ use crate::batch::Batch;
 use crate::bounding::{self, Bounding};
 use crate::descent::Descent;
 use crate::merge::Boxes;
-use crate::search::{Search, Shape, Strategy};
+use crate::search::{Course, Search, Shape, Strategy};
 use crate::solver::Tolerance;
 use crate::terms::{non_negative, point};
 use crate::{Engine, Float, Interval, Minimum, Outcome, Program, Result, Side};
@@ -17,6 +17,9 @@ pub struct Lowering<'s, T> {
     descent: Descent<'s, T>,
     domain: &'s [Side<T>],
     tolerance: Tolerance,
+    /// The share of the tolerance at which a box is finished. It is at most half, so that neither
+    /// rounding nor a later change of the upper bound matters.
+    fineness: f64,
     /// Whether the minimisers are wanted, and not only the minimum.
     locate: bool,
     finished: Boxes<T>,
@@ -45,6 +48,7 @@ impl<'s, T: Float> Lowering<'s, T> {
             cpu: engine.on_cpu(),
             domain,
             tolerance,
+            fineness: 0.5,
             locate,
             known: T::NEG_INFINITY,
             floor: T::INFINITY,
@@ -71,6 +75,24 @@ impl<'s, T: Float> Lowering<'s, T> {
         self.finished = Boxes::new(self.shape().columns);
         search.drain(true)?;
         search.push(&Boxes::single([sides, &[values]].concat()))
+    }
+
+    /// Boxes near a minimiser are finished before they can be ruled out, and some of them lie apart
+    /// from it. So a complete search that leaves several groups cuts them finer, if that is cheap.
+    pub fn sift(&mut self, search: &mut Search<'_, T>, course: Course) -> Result<()> {
+        let budget = (1 << 17) + search.examined / 16;
+        if self.finished.len() as u64 > budget || self.merged(&self.finished).len() < 2 {
+            return Ok(());
+        }
+        search.push(&self.finished)?;
+        let coarse = std::mem::replace(&mut self.finished, Boxes::new(self.bounding.shape.columns));
+        self.fineness /= 256.0;
+        let course = Course { most_examined: budget, ..course };
+        if !search.run(self, course)?.is_complete() {
+            search.drain(true)?;
+            self.finished = coarse;
+        }
+        Ok(())
     }
 
     /// The answer, once `search` has ended with `outcome`.
@@ -120,8 +142,8 @@ impl<T: Float> Strategy<T> for Lowering<'_, T> {
             batch.apply(engine, contraction, &[wanted])?;
             batch.select_non_empty(engine)?;
         }
-        // Half, so that neither its rounding nor a later change of the upper bound matters.
-        batch.apply(engine, &self.bounding.step, &[wanted, point(self.allowed_width() / 2.0)])?;
+        let tolerance = point(self.allowed_width() * self.fineness);
+        batch.apply(engine, &self.bounding.step, &[wanted, tolerance])?;
 
         let Shape { sides, columns, .. } = self.bounding.shape;
         let better = Interval::point(upper.next_down()) - non_negative::<T>();

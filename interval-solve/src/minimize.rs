@@ -142,6 +142,9 @@ impl Solver<'_> {
             }
             outcome = search.run(&mut lowering, course)?;
         }
+        if outcome.is_complete() {
+            lowering.sift(&mut search, course)?;
+        }
         lowering.conclude(&mut search, outcome)
     }
 

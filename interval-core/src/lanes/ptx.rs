@@ -2,7 +2,7 @@
 //! `f64` square root are long subroutines, so those are built from fused multiply-adds.
 
 use super::refine::quick_quotient;
-use super::{Bounds, DOWN, Lanes, UP};
+use super::{Bounds, DOWN, UP};
 use core::arch::asm;
 
 macro_rules! directed {
