@@ -14,6 +14,12 @@ HEADER = Path(__file__).parents[1] / "cuda" / "interval.cuh"
 FLOATS = {32: "float", 64: "double"}
 
 
+def documented(language: str) -> str:
+    """The manual's example in a language."""
+    page = (Path(__file__).parents[2] / "docs" / "own-kernels.md").read_text(encoding="utf-8")
+    return page.split(f"```{language}\n")[1].split("```")[0]
+
+
 def nvcc(source: str, *options: str, output: str = "cubin") -> bytes:
     """The cubin or the PTX that nvcc makes of a source."""
     with tempfile.TemporaryDirectory() as folder:

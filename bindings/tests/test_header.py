@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import pytest
 from cases import CASES, Case, cuda_source, needs_gpu
-from kernels import nvcc, runtime_compiler
+from kernels import documented, nvcc, runtime_compiler
 
 # Cases are compiled in groups, which can run side by side.
 GROUPS = [
@@ -55,6 +55,10 @@ def test_fast_math_changes_no_instruction_and_calls_are_inlined(group: list[Case
 @pytest.mark.parametrize("group", GROUPS)
 def test_nvrtc_assembles_every_function(group: list[Case]) -> None:
     assert runtime_compiler(cuda_source(group), "-arch=sm_75").startswith(b"\x7fELF")
+
+
+def test_the_example_in_the_manual_compiles() -> None:
+    assert b"wave" in nvcc(documented("cpp"), "-arch=sm_75")
 
 
 def test_the_header_serves_host_code_and_ordinary_kernels() -> None:

@@ -11,7 +11,7 @@ import interval_numba as iv
 import numpy as np
 import pytest
 from cases import CASES, Case, needs_gpu
-from kernels import python_kernel
+from kernels import documented, python_kernel
 from numba import cuda
 from numba.core.errors import TypingError
 from numba.cuda.typing.typeof import typeof
@@ -102,3 +102,9 @@ def test_misuse_is_a_typing_error(statements: str, rows: Any, complaint: str) ->
 def test_functions_refuse_to_run_in_python() -> None:
     with pytest.raises(TypeError, match="only inside"):
         iv.sin(iv.PI)
+
+
+def test_the_example_in_the_manual_compiles() -> None:
+    scope: dict[str, Any] = {}
+    exec(documented("python"), scope)
+    assert "add.rm.f64" in ptx(scope["wave"].py_func, [ROWS])

@@ -30,3 +30,16 @@ macro_rules! on_every_backend {
         }
     };
 }
+
+/// The Rust examples of the manual.
+#[cfg(doctest)]
+mod manual {
+    #[doc = include_str!("../../README.md")]
+    struct Readme;
+    #[doc = include_str!("../../docs/batches.md")]
+    struct Batches;
+    #[doc = include_str!("../../docs/solvers.md")]
+    struct Solvers;
+    #[doc = include_str!("../../docs/testing.md")]
+    struct Testing;
+}

@@ -7,24 +7,20 @@ mod ptx;
 mod setup;
 
 use anyhow::{Result, ensure};
-use clap::Parser;
+use clap::{Args, Parser};
 use std::path::Path;
-use xshell::{Shell, cmd};
+use xshell::{PushEnv, Shell, cmd};
 
 #[derive(Parser)]
 enum Task {
     /// Run the tests: with default flags, then against inari and MPFR
     Test,
     /// Run cargo with the flags and tools that inari needs, in a target folder of its own
-    Oracles {
-        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
-        arguments: Vec<String>,
-    },
+    Oracles(Cargo),
     /// Run cargo with ptxas on its path and a stub driver to link `--features cuda` against
-    Cuda {
-        #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
-        arguments: Vec<String>,
-    },
+    Cuda(Cargo),
+    /// Run cargo so that it accepts `-Zbuild-std`, for a target that is not installed
+    FromSource(Cargo),
     /// Generate the constants of the elementary functions with Sollya
     Coefficients,
     /// Check those constants and the error bounds with Sollya and Gappa
@@ -51,19 +47,26 @@ enum Task {
     },
 }
 
+#[derive(Args)]
+struct Cargo {
+    #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+    arguments: Vec<String>,
+}
+
+impl Cargo {
+    fn run(self, sh: &Shell, _environment: Vec<PushEnv>) -> Result<()> {
+        Ok(cmd!(sh, "cargo").args(self.arguments).run()?)
+    }
+}
+
 fn main() -> Result<()> {
     let sh = Shell::new()?;
     sh.change_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."));
     match Task::parse() {
         Task::Test => test(&sh),
-        Task::Oracles { arguments } => {
-            let _flags = setup::oracles(&sh)?;
-            Ok(cmd!(sh, "cargo {arguments...}").run()?)
-        }
-        Task::Cuda { arguments } => {
-            let _tools = setup::cuda(&sh)?;
-            Ok(cmd!(sh, "cargo {arguments...}").run()?)
-        }
+        Task::Oracles(cargo) => cargo.run(&sh, setup::oracles(&sh)?),
+        Task::Cuda(cargo) => cargo.run(&sh, setup::cuda(&sh)?),
+        Task::FromSource(cargo) => cargo.run(&sh, setup::from_source(&sh)?),
         Task::Coefficients => coefficients::generate(&sh, false),
         Task::Proofs => coefficients::prove(&sh),
         Task::Ptx { check } => ptx::generate(&sh, check),

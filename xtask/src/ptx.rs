@@ -6,7 +6,8 @@ use xshell::{Shell, cmd};
 
 /// The PTX of a package of the workspace.
 pub fn compile(sh: &Shell, package: &str) -> Result<String> {
-    let _environment = crate::setup::nvptx(sh)?;
+    let _environment = crate::setup::from_source(sh)?;
+    let _flags = sh.push_env("RUSTFLAGS", "-Ctarget-cpu=sm_75");
     let output = sh.create_dir("target/nvptx")?.join(format!("{package}.ptx"));
     let emit = format!("--emit=asm={}", output.display());
     cmd!(sh, "cargo rustc --package {package} --lib --crate-type staticlib --profile ptx")

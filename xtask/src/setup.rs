@@ -60,8 +60,8 @@ pub fn cuda(sh: &Shell) -> Result<Vec<PushEnv<'_>>> {
     Ok(vec![sh.push_env("CUDA_LIBRARY_PATH", root), sh.push_env("PATH", path)])
 }
 
-/// The environment in which stable cargo builds `core` for the GPU.
-pub fn nvptx(sh: &Shell) -> Result<Vec<PushEnv<'_>>> {
+/// The environment in which stable cargo builds `core` itself, for any target.
+pub fn from_source(sh: &Shell) -> Result<Vec<PushEnv<'_>>> {
     const LIBRARY: &str = "lib/rustlib/src/rust/library";
     let mut library = PathBuf::from(cmd!(sh, "rustc --print sysroot").read()?).join(LIBRARY);
     if !library.exists() && !succeeds(cmd!(sh, "rustup component add rust-src")) {
@@ -69,7 +69,6 @@ pub fn nvptx(sh: &Shell) -> Result<Vec<PushEnv<'_>>> {
     }
     Ok(vec![
         sh.push_env("RUSTC_BOOTSTRAP", "1"),
-        sh.push_env("RUSTFLAGS", "-Ctarget-cpu=sm_75"),
         sh.push_env("__CARGO_TESTS_ONLY_SRC_ROOT", library),
     ])
 }
