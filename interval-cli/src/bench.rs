@@ -3,7 +3,7 @@
 use crate::options::{Common, Subcommand};
 use crate::print;
 use anyhow::{Context, Result};
-use interval_host::{Backend, Buffer, Decoration, Float, Input, Interval, Output, sample_rows};
+use interval_host::{Backend, Decoration, Float, Input, Interval, Output, sample_rows};
 use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
@@ -50,11 +50,11 @@ impl Subcommand for Bench {
             columns.push(engine.upload(&sample)?);
         }
         let inputs: Vec<Input<T>> = columns.iter().map(Input::from).collect();
-        let mut results: Vec<(Buffer<Interval<T>>, Option<Buffer<Decoration>>)> = Vec::new();
+        let mut results = Vec::new();
         for _ in 0..program.output_count() {
             results.push((
-                engine.buffer(rows)?,
-                self.decorated.then(|| engine.buffer(rows)).transpose()?,
+                engine.buffer::<Interval<T>>(rows)?,
+                self.decorated.then(|| engine.buffer::<Decoration>(rows)).transpose()?,
             ));
         }
         let mut outputs: Vec<Output<T>> = results

@@ -24,6 +24,7 @@ macro_rules! from_integers {
 from_integers!(|n: i8, u8, i16, u16, i32, u32| Interval::point(f64::from(n)));
 from_integers!(|n: u64, u128, usize| enclose(n as u128));
 from_integers!(|n: i64, i128, isize| {
+    #[allow(clippy::unnecessary_cast, reason = "only the widest type needs none")]
     let magnitude = enclose(n.unsigned_abs() as u128);
     if n < 0 { -magnitude } else { magnitude }
 });

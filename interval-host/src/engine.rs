@@ -109,7 +109,7 @@ pub struct Engine {
     #[cfg(feature = "cuda")]
     pub(crate) gpu: cuda::LazyGpu,
     /// The programs of single operations.
-    singles: Mutex<FxHashMap<(Precision, Option<Op>, i32), Arc<Source>>>,
+    singles: Mutex<FxHashMap<SingleKey, Arc<Source>>>,
     /// Spare memory for reductions, on the host and on the device.
     pub(crate) scratch: [Mutex<Option<(Memory, usize)>>; 2],
 }
@@ -388,6 +388,8 @@ impl Engine {
     }
 }
 
+/// An operation and its integer; with `None`, a copy.
+type SingleKey = (Precision, Option<Op>, i32);
 type NewColumn<T> = (Vec<Interval<T>>, Vec<Decoration>);
 
 /// A backend that has been chosen.

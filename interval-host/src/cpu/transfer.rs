@@ -126,8 +126,8 @@ unsafe fn load<L: Lanes>(feed: &Feed<'_>, rows: Range<usize>, register: *mut u8)
     let (column, indices) = match feed {
         Feed::Column(column) => (column, None),
         Feed::Gather(column, indices) => (column, Some(indices.start.cast_const().cast())),
-        // SAFETY: the register has room for whole packs.
         Feed::Parameter(value) => {
+            // SAFETY: the register has room for whole packs.
             return unsafe {
                 fill::<L>(*value, register, 0..rows.len().next_multiple_of(L::WIDTH))
             };
@@ -204,7 +204,8 @@ unsafe fn store_column<L: Lanes, E: Store>(
                 } else {
                     let (mut los, mut his) =
                         ([L::Float::ZERO; MAX_WIDTH], [L::Float::ZERO; MAX_WIDTH]);
-                    (lo.store(&mut los), hi.store(&mut his));
+                    lo.store(&mut los);
+                    hi.store(&mut his);
                     for lane in 0..L::WIDTH {
                         first.add(lane).write(E::store(interval(los[lane], his[lane])));
                     }

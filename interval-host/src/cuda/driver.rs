@@ -193,8 +193,8 @@ impl Queue {
         }
         let (blocks, threads, parameters) =
             (blocks as u32, threads as u32, parameters.as_mut_ptr());
-        // SAFETY: the caller vouches for the parameters, which the driver copies before it returns.
         self.device.enter(|| {
+            // SAFETY: the caller vouches for the parameters, which the driver copies before it returns.
             check(unsafe {
                 sys::cuLaunchKernel(
                     function.0,

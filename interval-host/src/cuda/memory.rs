@@ -68,8 +68,8 @@ pub fn copy(from: Span<'_>, to: Span<'_>, bytes: usize) -> Result<()> {
         other.synchronize()?;
     }
     if bytes > 0 {
-        // SAFETY: both spans have `bytes`, addresses are unified, and the copy ends before the borrows.
         queue.device.enter(|| {
+            // SAFETY: both spans have `bytes`, addresses are unified, and the copy ends before the borrows.
             check(unsafe {
                 sys::cuMemcpyAsync(to.start as u64, from.start as u64, bytes, queue.raw)
             })
@@ -145,8 +145,8 @@ fn check_address(queue: &Queue, address: u64, row_bytes: usize) -> Result<()> {
         CUpointer_attribute::CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL,
     ];
     let mut values = [(&raw mut context).cast(), (&raw mut ordinal).cast()];
-    // SAFETY: each value has its attribute's type. An unknown address is no error to this call.
     queue.device.enter(|| {
+        // SAFETY: each value has its attribute's type. An unknown address is no error to this call.
         check(unsafe {
             sys::cuPointerGetAttributes(2, names.as_mut_ptr(), values.as_mut_ptr(), address)
         })
@@ -154,8 +154,8 @@ fn check_address(queue: &Queue, address: u64, row_bytes: usize) -> Result<()> {
     queue.device.check_context(context)?;
     let mut kind = 0u32;
     let name = CUpointer_attribute::CU_POINTER_ATTRIBUTE_MEMORY_TYPE;
-    // SAFETY: the attribute is an unsigned integer. To this call, an unknown address is an error.
     let known = queue.device.enter(|| {
+        // SAFETY: the attribute is an unsigned integer. To this call, an unknown address is an error.
         check(unsafe { sys::cuPointerGetAttribute((&raw mut kind).cast(), name, address) })
     });
     if known.is_err() || ordinal != queue.device.ordinal as i32 {

@@ -32,7 +32,7 @@ fn function(name: &str) -> Result<Op> {
 /// two floats.
 fn with_two_more<'t>(end: Expr<'t, f32>, step: Interval<f32>) -> Expr<'t, f32> {
     let one_more = end + Expr::from(step);
-    (1.0 - (end - end).abs()).if_positive(one_more + Expr::from(step), one_more)
+    (1.0 - (end + -end).abs()).if_positive(one_more + Expr::from(step), one_more)
 }
 
 /// The result, and the stretches inward from its bounds that the true value must not pass: a bound

@@ -65,10 +65,11 @@ fn grids_cover_their_box<T: Float>(engine: &Engine) {
         let (outer, inner) = (counts.0, sized(counts.1));
         let grid = Grid::new(&[(span(0.0, 21.0), outer), (whole, inner as u32)]).unwrap();
         let outputs = engine.eval(&program, &grid.inputs()).unwrap();
-        for row in 0..grid.rows() {
-            assert_eq!(grid.cell(row).unwrap(), [outputs[0][row], outputs[1][row]]);
+        assert_eq!(outputs[0].len(), grid.rows());
+        for (row, &first) in outputs[0].iter().enumerate() {
+            assert_eq!(grid.cell(row).unwrap(), [first, outputs[1][row]]);
             let (slab, step) = ((row / inner) as f64, 21.0 / f64::from(outer));
-            assert_eq!(outputs[0][row], span(slab * step, (slab + 1.0) * step));
+            assert_eq!(first, span(slab * step, (slab + 1.0) * step));
         }
         let cells = &outputs[1][..inner];
         assert_eq!((cells[0].inf(), cells[inner - 1].sup()), (whole.inf(), whole.sup()));

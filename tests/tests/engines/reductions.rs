@@ -12,7 +12,7 @@ fn ordered_sum<T: Float>(rows: &[Interval<T>]) -> Interval<T> {
         let mut lanes = [Interval::ZERO; 32];
         tile.iter().enumerate().for_each(|(row, &x)| lanes[row % 32] += x);
         for half in [16, 8, 4, 2, 1] {
-            (0..half).for_each(|lane| lanes[lane] = lanes[lane] + lanes[lane + half]);
+            (0..half).for_each(|lane| lanes[lane] += lanes[lane + half]);
         }
         lanes[0]
     };

@@ -159,7 +159,8 @@ impl<T: Float> Suite<T> {
     /// Numbers of each type as operands. The bindings have steps of their own for these, and the
     /// expected results use none of them.
     fn add_numbers(&mut self) -> Result<()> {
-        let numbers: [(_, fn(Row<T>) -> Interval<T>); 7] = [
+        type Operand<T> = fn(Row<T>) -> Interval<T>;
+        let numbers: [(_, Operand<T>); 7] = [
             ("s", |row| Interval::enclosing(row.s.into())),
             ("d", |row| Interval::enclosing(row.d)),
             ("n", |row| row.n.into()),
