@@ -113,9 +113,12 @@ impl Layout {
                 return (rows, Ok(()));
             }
             let record = &records.record;
+            // In a table of one column, `""` is how a missing value is told from a blank line.
+            let end = records.reader.position().byte() as usize;
+            let is_missing = || self.names.len() == 1 && block[start..end].contains(&b'"');
             let outcome = if has_quotes && records.spans_lines() {
                 Err(anyhow!("a quote is not closed on its line"))
-            } else if record.as_slice().trim_ascii().is_empty() {
+            } else if record.as_slice().trim_ascii().is_empty() && !is_missing() {
                 continue;
             } else {
                 self.read_row(record, columns, &mut scratch)

@@ -65,6 +65,8 @@ fn a_bad_file_gets_its_line_and_cause() {
         let (status, _, stderr) = run(SUM, table);
         assert!(status == 1 && stderr.contains(cause), "{table:?}: {stderr}");
     }
+    let (status, _, stderr) = run(&["eval", "x", "--input", "-"], "x\n1\n\n\"\"\n2\n");
+    assert!(status == 1 && stderr.contains("line 4: x is \"\""), "{stderr}");
     let (status, _, stderr) = run(SUM, format!("x,y\n{}", "1".repeat(2 << 20)));
     assert!(status == 1 && stderr.contains("line 2: longer than the limit"), "{stderr}");
 }

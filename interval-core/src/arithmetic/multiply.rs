@@ -6,8 +6,12 @@ use crate::lanes::{Bounds, DOWN, Lanes, Mask, UP};
 #[inline(always)]
 fn met_zero_times_infinity<L: Lanes>(result: Bounds<L>, empty: L::Mask) -> bool {
     let nan = result.lo.unordered(result.hi);
-    // In a pack, one empty row must not send its neighbours down the cold path.
-    (if L::WIDTH > 1 { nan & !empty } else { nan }).any()
+    if !nan.any() {
+        return false;
+    }
+    core::hint::cold_path();
+    // In a pack, one empty row need not make its neighbours replace their NaNs.
+    L::WIDTH == 1 || (nan & !empty).any()
 }
 
 #[inline(always)]
