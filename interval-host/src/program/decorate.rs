@@ -66,6 +66,16 @@ fn shows_unbounded(graph: &Graph, function: Function, operands: [Id; 3], positio
     }
 }
 
+/// The nodes in order, but with each input just before its first use. Checking it any earlier would
+/// hold it in a register until then.
+fn with_late_inputs(graph: &Graph) -> impl Iterator<Item = Id> {
+    let mut seen = vec![false; graph.nodes.len()];
+    let steps = graph.nodes.iter().enumerate().filter(|(_, node)| !matches!(node, Node::Input(_)));
+    let uses = steps.flat_map(|(id, node)| node.operands().iter().copied().chain([id]));
+    uses.chain(graph.outputs.iter().copied())
+        .filter(move |&id| !std::mem::replace(&mut seen[id], true))
+}
+
 /// The graph whose outputs are those of `graph` and then their decorations. With `given`, the
 /// decorations of the inputs follow the inputs.
 pub fn decorate(graph: &Graph, given: bool) -> Graph {
@@ -83,10 +93,10 @@ pub fn decorate(graph: &Graph, given: bool) -> Graph {
 
     let mut builder = Builder::new(graph.precision);
     let mut tallies: Vec<Tally> = (0..count).map(|_| Tally::default()).collect();
-    let (mut values, mut levels) = (Vec::with_capacity(count), vec![None; count]);
+    let (mut values, mut levels) = (vec![0; count], vec![None; count]);
     let com = level(&mut builder, Decoration::Com);
-    for (id, &node) in graph.nodes.iter().enumerate() {
-        let head = heads[id].expect("every node is needed by an output");
+    for id in with_late_inputs(graph) {
+        let (node, head) = (graph.nodes[id], heads[id].expect("every node is needed by an output"));
         let (value, earned) = match node {
             Node::Input(index) if given => {
                 (builder.push(node), builder.push(Node::Input(graph.inputs + index)))
@@ -111,7 +121,7 @@ pub fn decorate(graph: &Graph, given: bool) -> Graph {
                 (value, earned)
             }
         };
-        values.push(value);
+        values[id] = value;
         let inherited = node.operands().iter().filter_map(|&operand| levels[operand]);
         for level in inherited.chain([earned]).filter(|&level| level != com) {
             tallies[head].add_level(&mut builder, level);

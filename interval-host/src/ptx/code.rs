@@ -41,6 +41,27 @@ fn symbol(precision: Precision, function: Function) -> String {
     )
 }
 
+/// The driver's time grows with the square of a function's length, so a long graph is cut up.
+const SEGMENT: usize = 300;
+
+fn is_input(graph: &Graph, id: Id) -> bool {
+    matches!(graph.nodes[id], Node::Input(_))
+}
+
+/// Cuts `steps` into runs whose inputs are few enough to be passed in registers.
+fn segments<'a>(graph: &Graph, mut steps: &'a [Id]) -> impl Iterator<Item = &'a [Id]> {
+    const INPUTS: usize = 12;
+    std::iter::from_fn(move || {
+        let mut inputs = BTreeSet::<Id>::new();
+        let fits = |&&id: &&Id| {
+            inputs.extend(graph.nodes[id].operands().iter().filter(|&&id| is_input(graph, id)));
+            inputs.len() <= INPUTS
+        };
+        let len = steps.iter().take(SEGMENT).take_while(fits).count();
+        steps.split_off(..len).filter(|segment| !segment.is_empty())
+    })
+}
+
 impl Code {
     /// Decides what to call: the longest functions that `graph` repeats, until the rest is short.
     pub fn new(graph: &Graph) -> Self {
@@ -155,15 +176,13 @@ impl Code {
         format!(".param .align {bytes} .b8 {name}[{}]", 2 * count * bytes)
     }
 
-    /// Evaluates `graph` for one row, and returns its outputs. `input` is asked once for each input,
-    /// just before its first use.
+    /// Evaluates `graph` for one row, and returns its outputs. `input` is asked for an input just
+    /// before its first use in each function.
     pub fn evaluate(
         &mut self,
         graph: &Graph,
         mut input: impl FnMut(&mut Self, usize) -> Value,
     ) -> Vec<Value> {
-        /// The driver's time grows with the square of a function's length, so a long graph is cut up.
-        const SEGMENT: usize = 300;
         let mut values: FxHashMap<Id, Value> = FxHashMap::default();
         let mut value_of = |code: &mut Self, values: &mut FxHashMap<Id, Value>, id: Id| match graph
             .nodes[id]
@@ -179,7 +198,7 @@ impl Code {
             self.steps(graph, &steps, &mut values, &mut value_of);
         } else {
             let last_uses = graph.last_uses();
-            for steps in steps.chunks(SEGMENT) {
+            for steps in segments(graph, &steps) {
                 let is_outside = |&id: &Id| {
                     steps.binary_search(&id).is_err()
                         && !matches!(graph.nodes[id], Node::Constant(..))
@@ -206,6 +225,10 @@ impl Code {
                     kept.len(),
                 );
                 values.extend(kept.into_iter().zip(results));
+                // Reading an input again costs less than spilling it.
+                for id in needed.iter().filter(|&&id| is_input(graph, id)) {
+                    values.remove(id);
+                }
             }
         }
         graph.outputs.iter().map(|&id| value_of(self, &mut values, id)).collect()

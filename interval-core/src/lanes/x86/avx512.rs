@@ -1,10 +1,12 @@
 //! 512-bit packs, with the rounding direction embedded in each instruction.
 
+use super::FAST_DIVIDER;
 use super::scalar::{Embedded32, Embedded64};
 use crate::lanes::refine::{quick_quotient, quick_upper_root};
 use crate::lanes::{Bounds, DOWN, Lanes, Mask, UP};
 use core::arch::x86_64::*;
 use core::mem::transmute;
+use core::sync::atomic::Ordering::Relaxed;
 use pastey::paste;
 
 const TO_UP: i32 = _MM_FROUND_TO_POS_INF | _MM_FROUND_NO_EXC;
@@ -85,6 +87,9 @@ macro_rules! avx512 {
             // The divider takes the lower bounds while the multipliers take the upper ones.
             methods! {
                 div_outward(x: Bounds<Self>, y: Bounds<Self>) -> Bounds<Self> = {
+                    if FAST_DIVIDER.load(Relaxed) {
+                        return Bounds::new(x.lo.div_rounded::<DOWN>(y.lo), x.hi.div_rounded::<UP>(y.hi));
+                    }
                     let (hi, valid) = quick_quotient::<Self, UP>(x.hi, y.hi, y.hi.guess_reciprocal());
                     let hi = if (!valid).any() { core::hint::cold_path(); x.hi.div_rounded::<UP>(y.hi) } else { hi };
                     Bounds::new(x.lo.div_rounded::<DOWN>(y.lo), hi)

@@ -82,7 +82,7 @@ pub mod avx512;
 pub mod scalar;
 pub mod sse;
 
-use core::sync::atomic::{AtomicU8, Ordering::Relaxed};
+use core::sync::atomic::{AtomicBool, AtomicU8, Ordering::Relaxed};
 
 /// The best instruction set of this processor.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -93,6 +93,9 @@ pub enum Level {
 }
 
 static LEVEL: AtomicU8 = AtomicU8::new(0);
+
+/// Whether dividing a 512-bit pack is quicker than refining a reciprocal, as on AMD's processors.
+static FAST_DIVIDER: AtomicBool = AtomicBool::new(false);
 
 /// What is known without asking the processor: one load, cheap enough for a scalar addition.
 #[inline(always)]
@@ -126,6 +129,10 @@ fn detect() -> Level {
         (true, false) => Level::Avx2,
         (false, _) => Level::Baseline,
     };
+    if level == Level::Avx512 {
+        let vendor = core::arch::x86_64::__cpuid(0).ebx.to_le_bytes();
+        FAST_DIVIDER.store(vendor == *b"Auth", Relaxed);
+    }
     LEVEL.store(level as u8, Relaxed);
     level
 }
