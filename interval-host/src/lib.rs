@@ -14,6 +14,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod backend;
 mod batch;
 mod buffer;
 mod column;
@@ -29,9 +30,10 @@ pub mod ptx;
 mod reduce;
 mod sample;
 
+pub use backend::{Backend, Options};
 pub use buffer::{Buffer, Plain, View, ViewMut};
 pub use column::{Element, Input, Output, OutputElement};
-pub use engine::{Backend, Engine, Options};
+pub use engine::Engine;
 pub use error::{Error, Place, Result};
 pub use grid::Grid;
 pub use program::{Expr, MAX_OPERATIONS, MAX_TEXT_BYTES, Program};

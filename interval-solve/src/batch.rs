@@ -4,7 +4,7 @@ use crate::queue::{Queue, Table};
 use crate::search::Shape;
 use crate::terms::{self, non_negative, point};
 use crate::{Engine, Float, Interval, Program, Result, branch};
-use interval_host::{Buffer, Input, View, ViewMut};
+use interval_host::{Buffer, Input, View};
 use std::ops::Range;
 
 /// The programs that move boxes about.
@@ -119,7 +119,7 @@ impl<T: Float> Batch<T> {
 
     /// Appends one column of the selected boxes to `values`, on the host.
     pub fn fetch(
-        &mut self,
+        &self,
         engine: &Engine,
         column: usize,
         values: &mut Vec<Interval<T>>,
@@ -131,7 +131,7 @@ impl<T: Float> Batch<T> {
 
     /// Fills `values` from one column of the first selected boxes.
     pub fn fetch_first(
-        &mut self,
+        &self,
         engine: &Engine,
         column: usize,
         values: &mut [Interval<T>],
@@ -139,8 +139,7 @@ impl<T: Float> Batch<T> {
         let count = values.len();
         let selection = Selection::new(&self.table, self.len, &self.indices, self.selected);
         let inputs = selection.inputs(column..column + 1, 0..count);
-        engine.eval_into(&self.moves.column, &inputs, &mut self.spare.outputs(1, 0..count))?;
-        ViewMut::from(values).copy_from(self.spare.column(0, 0..count))
+        engine.eval_into(&self.moves.column, &inputs, &mut [values.into()])
     }
 
     /// Queues the boxes whose verdict, the first note, is to go round again, and both halves of those

@@ -4,6 +4,7 @@
 //! equations for which that leaves a doubt go on to the [`Prover`].
 
 use crate::batch::Batch;
+use crate::family_roots::row_of;
 use crate::merge::Boxes;
 use crate::newton::Linearised;
 use crate::proof::Prover;
@@ -13,7 +14,7 @@ use crate::system::{self, DEFAULT_TOLERANCES, System};
 use crate::terms::{self, magnitude, number, point, width};
 use crate::{
     Engine, Error, FamilyRoot, FamilyRoots, Float, Interval, Program, Real, Result, Side, Solver,
-    Status, branch, domain,
+    branch, domain,
 };
 use interval_host::{Grid, Input};
 use std::time::Instant;
@@ -123,10 +124,6 @@ impl<T: Float> Strategy<T> for Rounds<'_, T> {
     }
 }
 
-fn row_of<T: Float>(label: Interval<T>) -> usize {
-    label.inf().widen() as u32 as usize
-}
-
 impl<T: Float> Family<'_, T> {
     /// Finds every root in `domain` for each row of `parameters`, which has a column for each input
     /// after the first. Where a parameter is not a point, a status holds for each of its values.
@@ -167,20 +164,19 @@ impl<T: Float> Family<'_, T> {
         for row in self.search.drain(false)?.rows() {
             pending.push(&[&row[..columns - 1], &[row[columns - 1].lower_end()]].concat());
         }
-        let Rounds { proved: [roots, labels], unproved: mut doubtful, .. } = rounds;
-        let proved = roots.iter().zip(&*labels).map(|(&interval, &label)| {
-            (row_of(label), FamilyRoot { status: Status::Unique, interval })
-        });
-        let mut answer = FamilyRoots::new(outcome, rows, proved);
+        let Rounds { proved, unproved: mut doubtful, .. } = rounds;
 
         // A proof may have reached over the boundary, or into the box of the same root.
-        let mut in_doubt = vec![false; rows];
-        doubtful.rows().for_each(|row| in_doubt[row_of(row[columns - 1])] = true);
         let (inner, outer) = (domain[0].inner(), domain[0].outer());
-        for (row, (roots, in_doubt)) in answer.iter().zip(&mut in_doubt).enumerate() {
-            *in_doubt |= !roots.iter().all(|root| root.interval.subset(inner))
-                || roots.windows(2).any(|pair| pair[0].interval.sup() >= pair[1].interval.inf());
-            for root in roots.iter().filter(|root| *in_doubt && !root.interval.disjoint(outer)) {
+        let suspect = |roots: &[FamilyRoot<T>]| {
+            !roots.iter().all(|root| root.interval.subset(inner))
+                || roots.windows(2).any(|pair| pair[0].interval.sup() >= pair[1].interval.inf())
+        };
+        let (mut answer, mut in_doubt) =
+            FamilyRoots::new(self.solver.engine, outcome, rows, proved, suspect);
+        in_doubt.extend(doubtful.rows().map(|row| row_of(row[columns - 1])));
+        for &row in &in_doubt {
+            for root in answer.of(row).iter().filter(|root| !root.interval.disjoint(outer)) {
                 let mut columns = vec![root.interval.intersection(outer)];
                 columns.extend(parameters.iter().map(|column| column[row]));
                 columns.push(point(row as f64));
@@ -193,7 +189,7 @@ impl<T: Float> Family<'_, T> {
         let settled = settled.rows().map(|(status, row)| {
             (row_of(row[columns - 1]), FamilyRoot { status, interval: row[0] })
         });
-        answer.amend(&in_doubt, settled);
+        answer.amend(in_doubt, settled);
         Ok(answer)
     }
 }

@@ -57,18 +57,18 @@ impl Cpu {
         }
     }
 
-    /// Runs `task` for each index below `count`, in parallel.
-    pub fn for_each(
+    /// Collects `task` of each index below `count`, in parallel.
+    pub fn map<R: Send, C: FromIterator<R> + FromParallelIterator<R> + Send>(
         &self,
         count: usize,
-        task: impl Fn(usize) -> Result<()> + Send + Sync,
-    ) -> Result<()> {
+        task: impl Fn(usize) -> R + Send + Sync,
+    ) -> C {
         match &self.threads {
-            Threads::Global if count > 1 => (0..count).into_par_iter().try_for_each(task),
+            Threads::Global if count > 1 => (0..count).into_par_iter().map(task).collect(),
             Threads::Own(pool) if count > 1 => {
-                pool.install(|| (0..count).into_par_iter().try_for_each(task))
+                pool.install(|| (0..count).into_par_iter().map(task).collect())
             }
-            _ => (0..count).try_for_each(task),
+            _ => (0..count).map(task).collect(),
         }
     }
 
@@ -95,7 +95,7 @@ impl Cpu {
                 .max(1)
                 .next_multiple_of(unit)
         };
-        self.for_each(batch.rows.div_ceil(task_rows), |task| {
+        self.map(batch.rows.div_ceil(task_rows), |task| {
             check_environment()?;
             schedule.run(kernels, batch, task * task_rows..batch.rows.min((task + 1) * task_rows));
             Ok(())

@@ -85,7 +85,7 @@ impl Gpu {
         }
         let chunk_rows = (CHUNK_BYTES / host_row_bytes(batch) / FOLD_TILE).max(1) * FOLD_TILE;
         let (chunks, next) = (batch.rows.div_ceil(chunk_rows), AtomicUsize::new(0));
-        cpu.for_each(cpu.thread_count().min(MAX_THREADS).min(chunks), |_| {
+        cpu.map(cpu.thread_count().min(MAX_THREADS).min(chunks), |_| {
             let mut running: Option<(Stage, Vec<CopyBack>)> = None;
             loop {
                 let first = next.fetch_add(1, Relaxed) * chunk_rows;
