@@ -2954,11 +2954,11 @@ IV_DEVICE Interval<float> cosh(Interval<float> x) {
   "neg.f32 r65,r9;add.rn.f32 r66,r14,r64;fma.rn.f32 r67,r14,r9,r66;fma.rn.f32 r68,r64,r65,r67;mul.rn.f32 r69,r19,r19;fma.rn.f32 r70,r69,r41,r17;"
   "sub.rn.f32 r71,r67,r68;fma.rn.f32 r72,r64,r65,r71;mul.rn.f32 r73,r15,r15;fma.rn.f32 r74,r73,r43,r13;sub.rn.f32 r75,r66,r67;fma.rn.f32 r76,r14,r9,r75;"
   "sub.rn.f32 r77,r14,r66;add.rn.f32 r78,r64,r77;add.rn.f32 r79,r78,r76;fma.rn.f32 r80,r14,r74,r79;add.rn.f32 r81,r72,r80;fma.rn.f32 r82,r64,r70,r81;"
-  "mul.rn.f32 r83,r68,0f2F83126F;min.f32 r84,r83,r5;sub.rn.f32 r85,r82,r84;add.rm.f32 r86,r68,r85;mul.rn.f32 r87,r86,r57;mul.rn.f32 r88,r60,0f3F000000;"
+  "mul.rn.f32 r83,r68,0f2F727BB3;min.f32 r84,r83,r5;sub.rn.f32 r85,r82,r84;add.rm.f32 r86,r68,r85;mul.rn.f32 r87,r86,r57;mul.rn.f32 r88,r60,0f3F000000;"
   "mul.rm.f32 r89,r87,r88;setp.lt.f32 p4,r89,0f3F800000;selp.f32 r90,0f3F800000,r89,p4;fma.rn.f32 r91,r44,r37,r33;mul.rn.f32 r92,r55,r34;add.rn.f32 r93,r30,r92;"
   "sub.rn.f32 r94,r30,r93;add.rn.f32 r95,r92,r94;fma.rn.f32 r96,r30,r25,r93;sub.rn.f32 r97,r93,r96;fma.rn.f32 r98,r30,r25,r97;add.rn.f32 r99,r95,r98;"
   "fma.rn.f32 r100,r30,r47,r99;fma.rn.f32 r101,r92,r45,r96;sub.rn.f32 r102,r96,r101;fma.rn.f32 r103,r92,r45,r102;add.rn.f32 r104,r103,r100;"
-  "fma.rn.f32 r105,r92,r91,r104;mul.rn.f32 r106,r101,0f2F83126F;min.f32 r107,r106,r21;add.rn.f32 r108,r107,r105;add.rp.f32 r109,r101,r108;mul.rn.f32 r110,r109,r49;"
+  "fma.rn.f32 r105,r92,r91,r104;mul.rn.f32 r106,r101,0f2F727BB3;min.f32 r107,r106,r21;add.rn.f32 r108,r107,r105;add.rp.f32 r109,r101,r108;mul.rn.f32 r110,r109,r49;"
   "mul.rn.f32 r111,r52,0f3F000000;mul.rp.f32 r112,r110,r111;mov.b32 %1,r112;mov.b32 %0,r90;}"
   : "=f"(r.lo), "=f"(r.hi) : "f"(x.lo), "f"(x.hi), "l"(detail::table1()));
   return r;
@@ -2990,13 +2990,13 @@ IV_DEVICE Interval<double> cosh(Interval<double> x) {
   "neg.f64 rd82,rd9;add.rn.f64 rd83,rd17,rd81;fma.rn.f64 rd84,rd17,rd9,rd83;fma.rn.f64 rd85,rd81,rd82,rd84;mul.rn.f64 rd86,rd22,rd22;"
   "fma.rn.f64 rd87,rd86,rd55,rd20;sub.rn.f64 rd88,rd84,rd85;fma.rn.f64 rd89,rd81,rd82,rd88;mul.rn.f64 rd90,rd18,rd18;fma.rn.f64 rd91,rd90,rd60,rd16;"
   "sub.rn.f64 rd92,rd83,rd84;fma.rn.f64 rd93,rd17,rd9,rd92;sub.rn.f64 rd94,rd17,rd83;add.rn.f64 rd95,rd81,rd94;add.rn.f64 rd96,rd95,rd93;"
-  "fma.rn.f64 rd97,rd17,rd91,rd96;add.rn.f64 rd98,rd89,rd97;fma.rn.f64 rd99,rd81,rd87,rd98;mul.rn.f64 rd100,rd85,0d3C20624DD2F1A9FC;setp.lt.f64 p6,rd5,rd100;"
+  "fma.rn.f64 rd97,rd17,rd91,rd96;add.rn.f64 rd98,rd89,rd97;fma.rn.f64 rd99,rd81,rd87,rd98;mul.rn.f64 rd100,rd85,0d3C1E4F765FD8ADAC;setp.lt.f64 p6,rd5,rd100;"
   "selp.f64 rd101,rd5,rd100,p6;sub.rn.f64 rd102,rd99,rd101;add.rm.f64 rd103,rd85,rd102;mul.rn.f64 rd104,rd103,rd74;mul.rn.f64 rd105,rd77,0d3FE0000000000000;"
   "mul.rm.f64 rd106,rd104,rd105;setp.lt.f64 p7,rd106,0d3FF0000000000000;selp.f64 rd107,0d3FF0000000000000,rd106,p7;fma.rn.f64 rd108,rd61,rd45,rd38;"
   "mul.rn.f64 rd109,rd72,rd39;add.rn.f64 rd110,rd35,rd109;sub.rn.f64 rd111,rd35,rd110;add.rn.f64 rd112,rd109,rd111;fma.rn.f64 rd113,rd35,rd28,rd110;"
   "sub.rn.f64 rd114,rd110,rd113;fma.rn.f64 rd115,rd35,rd28,rd114;add.rn.f64 rd116,rd112,rd115;fma.rn.f64 rd117,rd35,rd64,rd116;fma.rn.f64 rd118,rd109,rd62,rd113;"
   "sub.rn.f64 rd119,rd113,rd118;fma.rn.f64 rd120,rd109,rd62,rd119;add.rn.f64 rd121,rd120,rd117;fma.rn.f64 rd122,rd109,rd108,rd121;"
-  "mul.rn.f64 rd123,rd118,0d3C20624DD2F1A9FC;setp.lt.f64 p8,rd24,rd123;selp.f64 rd124,rd24,rd123,p8;add.rn.f64 rd125,rd124,rd122;add.rp.f64 rd126,rd118,rd125;"
+  "mul.rn.f64 rd123,rd118,0d3C1E4F765FD8ADAC;setp.lt.f64 p8,rd24,rd123;selp.f64 rd124,rd24,rd123,p8;add.rn.f64 rd125,rd124,rd122;add.rp.f64 rd126,rd118,rd125;"
   "mul.rn.f64 rd127,rd126,rd66;mul.rn.f64 rd128,rd69,0d3FE0000000000000;mul.rp.f64 rd129,rd127,rd128;mov.b64 %1,rd129;mov.b64 %0,rd107;}"
   : "=d"(r.lo), "=d"(r.hi) : "d"(x.lo), "d"(x.hi), "l"(detail::table4()));
   return r;

@@ -29,7 +29,7 @@ margins! {
     EXP = 0.042;
     EXP_M1 = 0.062;
     SINH = 0.051;
-    COSH = 0.004;
+    COSH = 0.0037;
     TANH = 0.15;
     LN = 0.062;
     /// For `log2`, `log10` and `ln_1p`.
