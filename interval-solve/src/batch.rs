@@ -3,7 +3,7 @@
 use crate::queue::{Queue, Table};
 use crate::search::Shape;
 use crate::terms::{self, non_negative, point};
-use crate::{Engine, Float, Interval, Program, Result, branch};
+use crate::{Backend, Engine, Float, Interval, Program, Result, branch};
 use interval_host::{Buffer, Input, View};
 use std::ops::Range;
 
@@ -40,10 +40,7 @@ pub struct Batch<T> {
     table: Table<T>,
     /// What the next program writes to.
     spare: Table<T>,
-    len: usize,
-    /// Unless `selected` is `len`, it starts with that many rows of `table`.
-    indices: Buffer<u64>,
-    selected: usize,
+    selection: Selection,
 }
 
 impl<T: Float> Batch<T> {
@@ -54,14 +51,12 @@ impl<T: Float> Batch<T> {
             columns: shape.columns,
             table: table()?,
             spare: table()?,
-            len: 0,
-            indices: engine.buffer(capacity)?,
-            selected: 0,
+            selection: Selection::new(engine, capacity)?,
         })
     }
 
     pub fn capacity(&self) -> usize {
-        self.indices.len()
+        self.selection.indices.len()
     }
 
     /// Replaces the boxes by `count` from `queue`, and selects them.
@@ -72,7 +67,7 @@ impl<T: Float> Batch<T> {
         count: usize,
         oldest: bool,
     ) -> Result<()> {
-        (self.len, self.selected) = (count, count);
+        self.selection.all_of(count);
         queue.pop(count, oldest, |rows, columns| {
             let mut outputs = self.table.outputs(self.columns, rows);
             engine.eval_into(&self.moves.copy, &inputs(columns), &mut outputs)
@@ -81,12 +76,13 @@ impl<T: Float> Batch<T> {
 
     /// Selects the boxes whose value in `column` meets `wanted`, and returns their number.
     pub fn select(&mut self, engine: &Engine, column: usize, wanted: Interval<T>) -> Result<usize> {
-        let values = [self.table.column(column, 0..self.len).into()];
-        self.selected = match self.len {
+        let Selection { len, count, indices, .. } = &mut self.selection;
+        let values = [self.table.column(column, 0..*len).into()];
+        *count = match len {
             0 => 0,
-            _ => engine.find_into(&self.moves.column, &values, wanted, &mut self.indices)?,
+            _ => engine.find_into(&self.moves.column, &values, wanted, indices)?,
         };
-        Ok(self.selected)
+        Ok(*count)
     }
 
     /// Selects the boxes whose first side is not empty.
@@ -96,7 +92,9 @@ impl<T: Float> Batch<T> {
 
     /// The hull of a column, over all boxes.
     pub fn hull(&self, engine: &Engine, column: usize) -> Result<Interval<T>> {
-        Ok(engine.hull(&self.moves.column, &[self.table.column(column, 0..self.len).into()])?[0])
+        Ok(engine
+            .hull(&self.moves.column, &[self.table.column(column, 0..self.selection.len).into()])?
+            [0])
     }
 
     /// Replaces the boxes by what `program` makes of those that are selected, and selects them all.
@@ -107,13 +105,13 @@ impl<T: Float> Batch<T> {
         program: &Program<T>,
         parameters: &[Interval<T>],
     ) -> Result<()> {
-        let selection = Selection::new(&self.table, self.len, &self.indices, self.selected);
-        let mut inputs = selection.inputs(0..self.columns, 0..self.selected);
+        let mut inputs =
+            self.selection.inputs(&self.table, 0..self.columns, 0..self.selection.count);
         inputs.extend(parameters.iter().map(|&parameter| Input::from(parameter)));
-        let mut outputs = self.spare.outputs(program.output_count(), 0..self.selected);
+        let mut outputs = self.spare.outputs(program.output_count(), 0..self.selection.count);
         engine.eval_into(program, &inputs, &mut outputs)?;
         std::mem::swap(&mut self.table, &mut self.spare);
-        self.len = self.selected;
+        self.selection.all_of(self.selection.count);
         Ok(())
     }
 
@@ -125,7 +123,7 @@ impl<T: Float> Batch<T> {
         values: &mut Vec<Interval<T>>,
     ) -> Result<()> {
         let first = values.len();
-        values.resize(first + self.selected, Interval::ZERO);
+        values.resize(first + self.selection.count, Interval::ZERO);
         self.fetch_first(engine, column, &mut values[first..])
     }
 
@@ -137,8 +135,7 @@ impl<T: Float> Batch<T> {
         values: &mut [Interval<T>],
     ) -> Result<()> {
         let count = values.len();
-        let selection = Selection::new(&self.table, self.len, &self.indices, self.selected);
-        let inputs = selection.inputs(column..column + 1, 0..count);
+        let inputs = self.selection.inputs(&self.table, column..column + 1, 0..count);
         engine.eval_into(&self.moves.column, &inputs, &mut [values.into()])
     }
 
@@ -151,9 +148,8 @@ impl<T: Float> Batch<T> {
             if count == 0 {
                 break;
             }
-            let selection = Selection::new(&self.table, self.len, &self.indices, self.selected);
             queue.push(engine, count, |rows, outputs| {
-                let mut inputs = selection.inputs(0..self.columns + 1, rows);
+                let mut inputs = self.selection.inputs(&self.table, 0..self.columns + 1, rows);
                 inputs.push(direction.into());
                 engine.eval_into(&self.moves.halving, &inputs, outputs)
             })?;
@@ -162,25 +158,47 @@ impl<T: Float> Batch<T> {
     }
 }
 
-/// The selected rows of a table.
-struct Selection<'a, T> {
-    table: &'a Table<T>,
+/// Which `count` of the first `len` rows of a table are selected.
+#[derive(Debug)]
+struct Selection {
     len: usize,
-    indices: View<'a, u64>,
+    count: usize,
+    /// Unless `count` is `len`, it starts with the selected rows.
+    indices: Buffer<u64>,
+    /// Every row. A GPU gathers even those, as plain columns would compile each program twice.
+    identity: Option<Buffer<u64>>,
 }
 
-impl<'a, T: Float> Selection<'a, T> {
-    fn new(table: &'a Table<T>, len: usize, indices: &'a Buffer<u64>, selected: usize) -> Self {
-        Self { table, len, indices: indices.slice(..selected) }
+impl Selection {
+    fn new(engine: &Engine, capacity: usize) -> Result<Self> {
+        let identity = (engine.backend() == Backend::Cuda)
+            .then(|| engine.upload(&Vec::from_iter(0..capacity as u64)));
+        Ok(Self {
+            len: 0,
+            count: 0,
+            indices: engine.buffer(capacity)?,
+            identity: identity.transpose()?,
+        })
     }
 
-    fn inputs(&self, columns: Range<usize>, rows: Range<usize>) -> Vec<Input<'a, T>> {
-        let input = |column| match self.indices.len() == self.len {
-            true => self.table.column(column, rows.clone()).into(),
-            false => Input::gather(
-                self.table.column(column, 0..self.len),
-                self.indices.slice(rows.clone()),
-            ),
+    fn all_of(&mut self, len: usize) {
+        (self.len, self.count) = (len, len);
+    }
+
+    /// Some columns of `table`, at these places among the selected rows.
+    fn inputs<'a, T: Float>(
+        &'a self,
+        table: &'a Table<T>,
+        columns: Range<usize>,
+        places: Range<usize>,
+    ) -> Vec<Input<'a, T>> {
+        let indices =
+            if self.count == self.len { self.identity.as_ref() } else { Some(&self.indices) };
+        let input = |column| match indices {
+            None => table.column(column, places.clone()).into(),
+            Some(indices) => {
+                Input::gather(table.column(column, 0..self.len), indices.slice(places.clone()))
+            }
         };
         columns.map(input).collect()
     }

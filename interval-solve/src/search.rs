@@ -159,8 +159,13 @@ impl<'a, T: Float> Search<'a, T> {
                 report(Progress { examined: self.examined, pending: self.queue.len() as u64 });
             }
             self.trial_time += round_start.elapsed();
-            if self.trial.is_some() && self.trial_time > gpu_price(strategy.operations()) {
-                self.end_trial()?;
+            if self.trial.is_some() {
+                // Compiling cannot be cut short, so it must fit well within the time limit.
+                let price = gpu_price(strategy.operations());
+                let fits = |limit| course.start.elapsed() + 2 * price < limit;
+                if self.trial_time > price && self.solver.time_limit.is_none_or(fits) {
+                    self.end_trial()?;
+                }
             }
         }
         Ok(Outcome::Complete)
@@ -227,5 +232,5 @@ impl<'a, T: Float> Search<'a, T> {
 /// About what it takes to start a GPU and compile for it. Waiting that long before paying it costs
 /// at most twice the better choice.
 fn gpu_price(operations: usize) -> Duration {
-    Duration::from_millis(400) + Duration::from_micros(500) * operations as u32
+    Duration::from_millis(400) + Duration::from_micros(1500) * operations as u32
 }
