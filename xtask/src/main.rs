@@ -21,6 +21,8 @@ enum Task {
     Cuda(Cargo),
     /// Run cargo so that it accepts `-Zbuild-std`, for a target that is not installed
     FromSource(Cargo),
+    /// Run cargo with its programs on an emulated x86-64 that has neither AVX nor FMA
+    Baseline(Cargo),
     /// Generate the constants of the elementary functions with Sollya
     Coefficients,
     /// Check those constants and the error bounds with Sollya and Gappa
@@ -67,6 +69,7 @@ fn main() -> Result<()> {
         Task::Oracles(cargo) => cargo.run(&sh, setup::oracles(&sh)?),
         Task::Cuda(cargo) => cargo.run(&sh, setup::cuda(&sh)?),
         Task::FromSource(cargo) => cargo.run(&sh, setup::from_source(&sh)?),
+        Task::Baseline(cargo) => cargo.run(&sh, setup::baseline(&sh)?),
         Task::Coefficients => coefficients::generate(&sh, false),
         Task::Proofs => coefficients::prove(&sh),
         Task::Ptx { check } => ptx::generate(&sh, check),

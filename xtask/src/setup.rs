@@ -10,7 +10,12 @@ fn succeeds(command: xshell::Cmd) -> bool {
 
 /// Installs Debian packages, each of which provides the program of its name.
 pub fn programs(sh: &Shell, names: &[&str]) -> Result<()> {
-    if names.iter().all(|name| succeeds(cmd!(sh, "which {name}"))) {
+    packages(sh, names, names)
+}
+
+/// Installs the Debian packages `names`, unless `programs` are all there.
+fn packages(sh: &Shell, names: &[&str], programs: &[&str]) -> Result<()> {
+    if programs.iter().all(|program| succeeds(cmd!(sh, "which {program}"))) {
         return Ok(());
     }
     let elevate = if cmd!(sh, "id -u").read()? == "0" { "env" } else { "sudo" };
@@ -41,6 +46,13 @@ pub fn oracles(sh: &Shell) -> Result<Vec<PushEnv<'_>>> {
     programs(sh, &["m4", "make"])?;
     let flags = if cfg!(target_arch = "x86_64") { "-Ctarget-cpu=haswell" } else { "" };
     Ok(vec![sh.push_env("RUSTFLAGS", flags), sh.push_env("CARGO_TARGET_DIR", "target/oracles")])
+}
+
+/// The environment in which cargo runs programs on an emulated processor with neither AVX nor FMA.
+pub fn baseline(sh: &Shell) -> Result<Vec<PushEnv<'_>>> {
+    packages(sh, &["qemu-user"], &["qemu-x86_64"])?;
+    let runner = "CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_RUNNER";
+    Ok(vec![sh.push_env(runner, "qemu-x86_64 -cpu core2duo")])
 }
 
 /// The environment in which `cust` links and `ptxas` runs, with no GPU.
